@@ -1,0 +1,1 @@
+export {FlowError} from './source/core/errors.js';

@@ -1,0 +1,27 @@
+export const PATHS = {
+	state: 'flowstate.json',
+	memory: 'memory.db',
+	results: '.flowstate/results',
+	local: '.flowstate/local',
+	brief: 'research/brief.md',
+	report: 'research/report.md',
+	strategy: 'research/strategy.md',
+	project: '.planning/PROJECT.md',
+	roadmap: '.planning/ROADMAP.md',
+	config: '.planning/config.json',
+	claude: '.claude/CLAUDE.md',
+} as const;
+
+/** A file as we would like it to be. The file writer decides whether it may become so. */
+export type Document = {
+	/** Relative to the project, with forward slashes. */
+	path: string;
+	/** `null` removes a file of ours, and its folder if that is then empty. */
+	text: string | null;
+	/** The text is only our marked block in a file that is otherwise someone else's. */
+	block?: boolean;
+	/** Documents with the same unit are written, proposed, applied and undone as one. */
+	unit?: string;
+	/** `never`: leave someone else's file alone, and say nothing. `always`: ask first, even where every file is ours. */
+	propose?: 'never' | 'always';
+};

@@ -1,0 +1,61 @@
+/** What went wrong, and what to do about it. `kind` is for programs; the rest is for people. */
+export type Problem = {kind: string; message: string; remedy: string};
+
+export const EXIT = {done: 0, failed: 1, badInput: 2, interrupted: 130} as const;
+
+/** A failure that we foresaw and can explain. Any other error is a bug, and shows its stack. */
+export class FlowError extends Error {
+	override readonly name = 'FlowError';
+
+	constructor(
+		readonly problem: Problem,
+		readonly exitCode: number = EXIT.failed,
+	) {
+		super(describeProblem(problem));
+	}
+}
+
+export const badInput = (message: string, remedy = ''): FlowError =>
+	new FlowError({kind: 'bad-input', message, remedy}, EXIT.badInput);
+
+export const describeProblem = ({message, remedy}: Problem): string => (remedy ? `${message}\n${remedy}` : message);
+
+export const errorCode = (error: unknown): string =>
+	error instanceof Error && 'code' in error ? String(error.code) : '';
+
+const FULL = 'Free some space and run the command again. No file is half written.';
+const DENIED = 'Check the permissions of the folder, then run the command again.';
+const IN_THE_WAY = 'Move it aside, or choose another folder with --root.';
+
+const DISK_FAULTS: Record<string, [cause: string, remedy: string]> = {
+	ENOSPC: ['The disk is full', FULL],
+	EDQUOT: ['The disk quota is used up', FULL],
+	EFBIG: ['The file is larger than this system allows', FULL],
+	SQLITE_FULL: ['The disk is full', FULL],
+	SQLITE_IOERR: ['The disk refused a write, and may be full', FULL],
+	EROFS: ['The folder is read-only', DENIED],
+	EACCES: ['Permission was denied', DENIED],
+	EPERM: ['Permission was denied', DENIED],
+	SQLITE_READONLY: ['The folder is read-only', DENIED],
+	SQLITE_CANTOPEN: ['The folder is read-only or out of reach', DENIED],
+	ENOTDIR: ['A file stands where a folder is needed', IN_THE_WAY],
+	EEXIST: ['A file stands where a folder is needed', IN_THE_WAY],
+	EISDIR: ['A folder stands where a file is needed', IN_THE_WAY],
+};
+
+/** The explanation of an error that isn't a bug. */
+export function foreseenProblem(error: unknown): Problem | undefined {
+	if (error instanceof FlowError) return error.problem;
+	// SQLite's extended codes, such as SQLITE_IOERR_WRITE, share their family's cause.
+	const fault = DISK_FAULTS[errorCode(error).split('_', 2).join('_')];
+	if (!fault || !(error instanceof Error)) return undefined;
+	const place = 'path' in error ? `: ${error.path}` : '';
+	return {kind: 'disk', message: `${fault[0]}${place}.`, remedy: fault[1]};
+}
+
+export const problemOf = (error: unknown): Problem =>
+	foreseenProblem(error) ?? {
+		kind: 'error',
+		message: error instanceof Error ? error.message : String(error),
+		remedy: '',
+	};

@@ -1,0 +1,83 @@
+// What depends on what. Everything that decides whether a call is paid for again is in this file.
+import {type Answers, topicsOf} from './answers.js';
+import type {Phase, Strategy} from './content.js';
+import {type Decision, listDecisions, type Ruling} from './decisions.js';
+import {digest} from './hash.js';
+import {findNeed, type Need, type StoredResult} from './results.js';
+import {nameKey} from './text.js';
+
+/** Raise one only when its stored results are no longer good enough: every project then pays for that step again. */
+const STEP_VERSIONS = {research: 1, strategy: 1, gsd: 1} as const;
+
+/** The answers, the results that go with them, and the decisions: all that documents are rendered from. */
+export type Knowledge = {
+	answers: Answers;
+	research: Need<'research'>[];
+	strategy: Need<'strategy'>;
+	plan: Need<'gsd'>;
+	decisions: Decision[];
+};
+
+export function deriveKnowledge(
+	answers: Answers,
+	results: readonly StoredResult[],
+	rulings: readonly Ruling[],
+): Knowledge {
+	const setting = {
+		problem: answers.core_problem,
+		architecture: answers.architecture_pattern,
+		'existing codebase': answers.existing_codebase,
+	};
+	const research = topicsOf(answers).map(topic =>
+		findNeed(results, 'research', topic, {version: STEP_VERSIONS.research, ...setting}),
+	);
+
+	// The project's name and the order of its topics change no advice, so they cost no call.
+	const everything = {
+		...setting,
+		vision: answers.ten_x_vision,
+		topics: topicsOf(answers).map(nameKey).sort(),
+		milestones: answers.milestones,
+		'coverage target': answers.test_coverage,
+		clarifications: answers.clarifications,
+		research: research.flatMap(({result}) => (result ? [digest(result.content)] : [])).sort(),
+	};
+	const strategy = findNeed(results, 'strategy', '', {version: STEP_VERSIONS.strategy, ...everything});
+
+	const rejected = rulings.filter(({status}) => status === 'rejected');
+	const plan = findNeed(results, 'gsd', '', {
+		version: STEP_VERSIONS.gsd,
+		...everything,
+		strategy: strategy.result?.content ?? null,
+		'rejected advice': rejected.map(({id, why}) => `${id} ${why}`).sort(),
+	});
+
+	return {answers, research, strategy, plan, decisions: listDecisions(research, rulings)};
+}
+
+/** The pressure-test, unless there is none or it is a document of the Python FlowState. */
+export function strategyOf({strategy: {result}}: Knowledge): Strategy | undefined {
+	return result && !('document' in result.content) ? result.content : undefined;
+}
+
+/** A phase of the roadmap. `details` is absent where no plan covers the milestone, which leaves an outline. */
+export type RoadmapPhase = {name: string; details: Phase | undefined};
+
+/** One phase a milestone, from the last real plan. With no milestones, the plan's own. May be empty. */
+export function phasesOf({answers, plan}: Knowledge): RoadmapPhase[] {
+	const planned = plan.result?.content.phases ?? [];
+	if (answers.milestones.length === 0) {
+		// A plan for milestones that the user has since removed proposes nothing.
+		return plan.changed.includes('milestones') ? [] : planned.map(details => ({name: details.name, details}));
+	}
+	return answers.milestones.map(name => ({
+		name,
+		details: planned.find(phase => nameKey(phase.name) === nameKey(name)),
+	}));
+}
+
+/** What a step has to do without, in words: `research on "offline charts"`, `the pressure-test`. */
+export function missingFor(step: 'strategy' | 'gsd', {research, strategy}: Knowledge): string[] {
+	const topics = research.filter(({result}) => !result).map(({subject}) => `research on "${subject}"`);
+	return step === 'gsd' && !strategy.result ? [...topics, 'the pressure-test'] : topics;
+}

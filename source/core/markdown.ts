@@ -1,0 +1,43 @@
+import {oneLine, printable} from './text.js';
+
+// An underscore inside a word, and a lone `<` or `&`, mean nothing to Markdown, and read better bare.
+const MARKUP = /[\\`*[\]]|~(?=~)|<(?=[A-Za-z/!?])|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
+
+const escapeMarkup = (text: string): string =>
+	text.replace(MARKUP, mark => ({'<': '&lt;', '&': '&amp;'})[mark] ?? `\\${mark}`);
+
+/** Someone's text as one line of Markdown that adds no structure. Code spans are kept, unless they hold a tag. */
+export const inline = (text: string): string =>
+	oneLine(text)
+		.split(/((?<!`)`[^`<]+`(?!`))/)
+		.map((part, index) => (index % 2 ? part : escapeMarkup(part)))
+		.join('')
+		.replace(/^[#>+=|-]/, '\\$&')
+		.replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');
+
+export const cell = (text: string): string => inline(text).replace(/^\\\|/, '|').replaceAll('|', '\\|');
+
+/** Someone's text with its line ends kept. Dashed lines stay a list; nothing else adds structure. */
+export const paragraphs = (text: string): string =>
+	printable(text)
+		.trim()
+		.split('\n')
+		.map(line => (/^\s*[-*] +\S/.test(line) ? `- ${inline(line.trimStart().slice(2))}` : inline(line)))
+		.join('\n')
+		.replace(/\n{3,}/g, '\n\n');
+
+export const bullets = (lines: readonly string[]): string => lines.map(line => `- ${line}`).join('\n');
+
+export const table = (header: readonly string[], rows: readonly (readonly string[])[]): string =>
+	[header, header.map(() => '---'), ...rows.map(row => row.map(cell))].map(row => `| ${row.join(' | ')} |`).join('\n');
+
+type Part = string | false | undefined;
+
+/** Blocks with a blank line between them. Absent ones are left out. */
+export const blocks = (...parts: Part[]): string => parts.filter(Boolean).join('\n\n');
+
+/** A heading with its body, or nothing when there is no body. */
+export const section = (heading: string, ...body: Part[]): string =>
+	body.some(Boolean) ? blocks(heading, ...body) : '';
+
+export const page = (...parts: Part[]): string => `${blocks(...parts)}\n`;

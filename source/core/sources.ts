@@ -1,0 +1,40 @@
+import type {Source} from './content.js';
+import {inline} from './markdown.js';
+
+export type CheckedSource = Source & {seen: boolean};
+
+const TRACKING = /^(utm_.*|gclid|dclid|gbraid|wbraid|fbclid|msclkid|yclid|igshid|mc_[ce]id|_hs(enc|mi)|_ga|ref_src)$/i;
+
+function webUrl(address: string): URL | undefined {
+	const url = URL.canParse(address) ? new URL(address) : undefined;
+	return url && /^https?:$/.test(url.protocol) ? url : undefined;
+}
+
+/** What identifies a page: its address without the fragment, tracking parameters or a closing slash. */
+function pageKey(address: string): string | undefined {
+	const url = webUrl(address);
+	if (!url) return undefined;
+	const query = [...url.searchParams].filter(([name]) => !TRACKING.test(name)).sort();
+	return `${url.host}${url.pathname.replace(/\/$/, '')}?${new URLSearchParams(query)}`;
+}
+
+function wasSeen(address: string, seenUrls: readonly string[]): boolean {
+	const key = pageKey(address);
+	return key !== undefined && seenUrls.some(seen => pageKey(seen) === key);
+}
+
+export const checkSources = (sources: readonly Source[], seenUrls: readonly string[]): CheckedSource[] =>
+	sources.map(({title, url}) => ({title, url, seen: wasSeen(url, seenUrls)}));
+
+/** Marks the addresses that a model cites in running text, where the list of sources wouldn't show them. */
+export const markUnseenUrls = (text: string, seenUrls: readonly string[]): string =>
+	text.replace(/https?:\/\/(?:[^\s<>()[\]"`]|\([^\s()]*\))*(?:[^\s<>()[\]"`.,;:!?']|\([^\s()]*\))/gi, address =>
+		wasSeen(address, seenUrls) ? address : `${address} (not verified)`,
+	);
+
+/** A source as one line of Markdown. Only http and https become links. */
+export function sourceLine({title, url, seen}: CheckedSource): string {
+	const href = webUrl(url)?.href.replace(/[()\\]/g, mark => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+	const label = href ? `[${inline(title || url)}](${href})` : inline(url ? `${title} (${url})` : title);
+	return `${label} — ${seen ? 'seen' : 'not verified'}`;
+}

@@ -1,0 +1,64 @@
+import * as z from 'zod';
+import {answersSchema} from './answers.js';
+import {rulingSchema} from './decisions.js';
+
+export const STATE_VERSION = '1.0.0';
+
+export const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'] as const;
+
+export const preferencesSchema = z.object({
+	model: z.string().min(1).default('sonnet'),
+	effort: z.enum(EFFORTS).nullable().default(null),
+	/** The most that one call may spend. */
+	max_budget_usd: z.number().positive().nullable().default(null),
+	/** The most that one run may spend. */
+	max_cost_usd: z.number().min(0).default(5),
+});
+
+export const stepStateSchema = z.looseObject({
+	status: z.enum(['ready', 'running', 'completed', 'blocked']).default('ready'),
+	started_at: z.string().nullable().default(null),
+	completed_at: z.string().nullable().default(null),
+	error: z.string().nullable().default(null),
+	artifacts: z.array(z.string()).default([]),
+	/** Completed without a model. */
+	outline: z.boolean().default(false),
+	/** Only for a custom step, whose code isn't there to ask when the project is next opened. */
+	label: z.string().optional(),
+});
+
+const handoverSchema = z.object({
+	/** Milestones that GSD has had, in a roadmap of ours or in a MILESTONE-CONTEXT.md that it consumed. */
+	given: z.array(z.string()).default([]),
+	/** Milestones in the MILESTONE-CONTEXT.md that we last wrote. */
+	pending: z.array(z.string()).default([]),
+});
+
+/** flowstate.json. Its objects are loose, so that the keys of a later release survive this one. */
+export const stateSchema = z.looseObject({
+	version: z.string(),
+	created_at: z.string().default(''),
+	interview: answersSchema.loose().prefault({}),
+	preferences: preferencesSchema.loose().prefault({}),
+	tools: z.record(z.string(), stepStateSchema).default({}),
+	artifacts: z.record(z.string(), z.string()).default({}),
+	context_files: z.array(z.string()).default([]),
+	decisions: z.array(rulingSchema).default([]),
+	handover: handoverSchema.loose().prefault({}),
+	/** The hash of what we last wrote to each file. */
+	files: z.record(z.string(), z.string()).default({}),
+	cost_usd: z.number().min(0).default(0),
+	forgotten_memories: z.array(z.string()).default([]),
+});
+
+export type State = z.infer<typeof stateSchema>;
+export type Preferences = z.infer<typeof preferencesSchema>;
+export type StepState = z.infer<typeof stepStateSchema>;
+export type StepStatus = StepState['status'];
+export type Handover = z.infer<typeof handoverSchema>;
+
+export const newState = (now: Date): State =>
+	stateSchema.parse({version: STATE_VERSION, created_at: now.toISOString()});
+
+export const stepState = (state: State, name: string): StepState =>
+	Object.hasOwn(state.tools, name) && state.tools[name] ? state.tools[name] : stepStateSchema.parse({});

@@ -1,0 +1,1 @@
+export {FlowError} from './core/errors.js';
