@@ -1,0 +1,27 @@
+// Runs every *.bench.mjs, or those named, and prints each figure beside its target.
+//   npm run bench -- [NAME...] [--retrieval FOLDER]
+// A benchmark is an async generator of {name, value, unit, atMost | atLeast, detail}, or of {name, skipped}.
+import {readdirSync} from 'node:fs';
+import {cpus} from 'node:os';
+import {parseArgs} from 'node:util';
+
+const {values, positionals} = parseArgs({allowPositionals: true, options: {retrieval: {type: 'string'}}});
+const all = readdirSync(new URL('.', import.meta.url)).flatMap(file => file.match(/^(.+)\.bench\.mjs$/)?.[1] ?? []);
+
+function verdict({value, unit = '', atMost, atLeast}) {
+	if (atMost === undefined && atLeast === undefined) return '';
+	const met = atMost === undefined ? value >= atLeast : value <= atMost;
+	if (!met) process.exitCode = 1;
+	return `${atMost === undefined ? `≥ ${atLeast}` : `≤ ${atMost}`}${unit} ${met ? 'met' : 'MISSED'}`;
+}
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+for (const name of positionals.length > 0 ? positionals : all) {
+	console.log(`\n${name}`);
+	const {default: benchmark} = await import(`./${name}.bench.mjs`);
+	for await (const row of benchmark(values)) {
+		const figure = row.skipped ? 'skipped' : `${Number(row.value.toPrecision(3))}${row.unit ?? ''}`;
+		const note = row.skipped ?? row.detail ?? '';
+		console.log(`  ${row.name.padEnd(58)}${figure.padStart(9)}  ${verdict(row).padEnd(18)}${note}`);
+	}
+}
