@@ -37,7 +37,7 @@ export type ResultStep = StoredResult['step'];
 export type ResultOf<Step extends ResultStep> = Extract<StoredResult, {step: Step}>;
 
 /** One call that the project needs, and the stored result that comes closest to it. */
-export type Need<Step extends ResultStep = ResultStep> = {
+export type Need<Step extends ResultStep> = {
 	step: Step;
 	subject: string;
 	inputs: Record<string, string>;
@@ -47,7 +47,9 @@ export type Need<Step extends ResultStep = ResultStep> = {
 	changed: string[];
 };
 
-export const isFresh = (need: Need): boolean => need.result !== undefined && need.changed.length === 0;
+export type AnyNeed = {[Step in ResultStep]: Need<Step>}[ResultStep];
+
+export const isFresh = (need: Pick<AnyNeed, 'result' | 'changed'>): boolean => need.result !== undefined && need.changed.length === 0;
 
 export function findNeed<Step extends ResultStep>(
 	results: readonly StoredResult[],

@@ -1,0 +1,82 @@
+import type {Verdict} from './content.js';
+import type {Problem} from './errors.js';
+import type {Tokens} from './results.js';
+
+export type StepColor = 'blue' | 'cyan' | 'yellow' | 'green' | 'magenta' | 'white';
+export type StepInfo = {name: string; label: string; color: StepColor};
+
+export type ToolResult = {
+	success: boolean;
+	/** What a person should read. Its first line is the step's headline. */
+	output: string;
+	/** The step's files, relative to the project. */
+	artifacts: string[];
+	error: string | null;
+	/** The causes behind `error`, each with its remedy. */
+	problems?: Problem[];
+	/** The step was completed without a model. */
+	outline?: boolean;
+};
+
+export type Activity =
+	| {kind: 'searching'; query: string}
+	| {kind: 'reading'; target: string}
+	| {kind: 'retrying'; attempt: number; delay_ms: number; error: string}
+	| {kind: 'answering'};
+
+export type Usage = {cost_usd: number; tokens: Tokens; duration_ms: number};
+
+export type Recalled = {id: string; summary: string};
+
+/** What happens within a step. `subject` is the topic in research, and empty where a step makes one call. */
+export type StepEvent =
+	| {type: 'call-queued'; subject: string}
+	| {type: 'call-started'; subject: string; recalled: Recalled[]}
+	| {type: 'call-activity'; subject: string; activity: Activity}
+	| ({type: 'call-finished'; subject: string; problem: Problem | null} & Usage)
+	/** The call never started: the cap, the account or a cancel stopped it. */
+	| {type: 'call-refused'; subject: string; problem: Problem}
+	| {type: 'result-stored'; subject: string}
+	| {type: 'result-kept'; subject: string; model: string}
+	| {type: 'notice'; message: string};
+
+export type RunSummary = {
+	run_id: string;
+	status: 'completed' | 'blocked' | 'cancelled';
+	completed: number;
+	blocked: number;
+	calls: number;
+	cost_usd: number;
+	tokens: Tokens;
+	verdict: {verdict: Verdict; reason: string} | null;
+	/** Each cause once, with the labels of the steps that it blocked. */
+	problems: (Problem & {steps: string[]})[];
+	files: string[];
+	/** Files that were someone else's, and for which our text waits as a proposal. */
+	proposals: string[];
+	notices: string[];
+	next: {command: string; why: string}[];
+};
+
+export type RunEvent =
+	| {type: 'run-started'; project: string; steps: StepInfo[]; model: string; max_cost_usd: number; outline: boolean}
+	| {type: 'step-started'; step: string}
+	| (StepEvent & {step: string})
+	| {type: 'step-completed'; step: string; result: ToolResult}
+	| {type: 'step-failed'; step: string; problem: Problem; result: ToolResult}
+	| {type: 'run-finished'; summary: RunSummary};
+
+export type PipelineEvent = RunEvent & {run_id: string; at: string};
+
+export function describeActivity(activity: Activity): string {
+	switch (activity.kind) {
+		case 'searching':
+			return `searching "${activity.query}"`;
+		case 'reading':
+			return `reading ${activity.target}`;
+		case 'retrying':
+			return `retrying in ${Math.ceil(activity.delay_ms / 1000)} s (${activity.error}, attempt ${activity.attempt})`;
+		case 'answering':
+			return 'writing the answer';
+	}
+}

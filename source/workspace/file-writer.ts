@@ -1,0 +1,138 @@
+import {dirname} from 'node:path';
+import * as z from 'zod';
+import {type Document, PATHS} from '../core/documents.js';
+import {FlowError, type Problem} from '../core/errors.js';
+import type {State} from '../core/state.js';
+import {CommandBackup} from './backups.js';
+import {readBytes, readJson, removeFile, removeFolderIfEmpty, writeAtomically, writeJson} from './disk.js';
+import {merge, presentHash, wantedHash} from './ownership.js';
+import {inside} from './paths.js';
+import {type Proposal, propose, setProposal, unitOf} from './proposals.js';
+
+/** What is about to be written. After a crash it tells our new files from someone's edits. */
+const INTENT = `${PATHS.local}/writing.json`;
+const intentSchema = z.array(z.object({path: z.string(), block: z.boolean().optional(), hash: z.string().optional()}));
+
+export type WriteReport = {
+	/** Files that now hold our text, whether or not they had to change. */
+	current: string[];
+	changed: string[];
+	/** Files that were left as they are because they, or others in their unit, aren't ours. */
+	withheld: string[];
+	/** Why some files could be neither written nor proposed. */
+	problems: Problem[];
+};
+
+/** Writes documents, and replaces a file only while it is as we left it. Otherwise the text becomes a proposal. */
+export class FileWriter {
+	#backup: CommandBackup;
+
+	constructor(
+		private readonly root: string,
+		private readonly state: State,
+		private readonly saveState: () => void,
+	) {
+		this.#backup = new CommandBackup(root);
+		const interrupted = readJson(root, INTENT, intentSchema);
+		if (interrupted) this.#settle(interrupted);
+	}
+
+	write(documents: readonly Document[]): WriteReport {
+		const report: WriteReport = {current: [], changed: [], withheld: [], problems: []};
+		for (const id of new Set(documents.map(unitOf))) {
+			const unit = documents.filter(document => unitOf(document) === id);
+			try {
+				this.#writeUnit(id, unit, report);
+			} catch (error) {
+				if (!(error instanceof FlowError)) throw error;
+				report.problems.push(error.problem);
+				report.withheld.push(...unit.map(({path}) => path));
+			}
+		}
+		return report;
+	}
+
+	/** Replaces the files, whoever's they are. Returns those that changed, and where their copies are. */
+	apply(proposals: readonly Proposal[]): {changed: string[]; backup: string} {
+		// Its own backup, because a run that is going on may already hold an older copy of the same file.
+		const backup = new CommandBackup(this.root);
+		const changed = this.#replace(
+			proposals.flatMap(({documents}) => documents),
+			backup,
+			proposals,
+		);
+		for (const {id} of proposals) setProposal(this.root, id, undefined);
+		this.#backup = new CommandBackup(this.root);
+		return {changed, backup: backup.folder};
+	}
+
+	#writeUnit(id: string, unit: Document[], report: WriteReport): void {
+		const inTheWay = unit.filter(document => !this.#mayReplace(document));
+		if (inTheWay.length > 0) {
+			report.withheld.push(...unit.map(({path}) => path));
+			if (inTheWay.every(document => document.propose === 'never')) setProposal(this.root, id, undefined);
+			else propose(this.root, id, unit);
+			return;
+		}
+		report.changed.push(...this.#replace(unit, this.#backup));
+		report.current.push(...unit.filter(({text}) => text !== null).map(({path}) => path));
+		setProposal(this.root, id, undefined);
+	}
+
+	#mayReplace(document: Document): boolean {
+		inside(this.root, document.path);
+		const file = readBytes(this.root, document.path);
+		const present = presentHash(document, file);
+		if (present === wantedHash(document)) return true;
+		if (document.propose === 'always') return false;
+		// A block that is missing from its file passes only if we never wrote one: else the user took it out.
+		return !file || present === this.state.files[document.path];
+	}
+
+	#replace(documents: readonly Document[], backup: CommandBackup, applied: readonly Proposal[] = []): string[] {
+		const intent = documents.map(document => ({
+			path: document.path,
+			block: document.block,
+			hash: wantedHash(document),
+		}));
+		const replacements = documents.flatMap(document => {
+			const {path} = document;
+			inside(this.root, path);
+			const before = readBytes(this.root, path);
+			if (presentHash(document, before) === wantedHash(document)) return [];
+			return [
+				{path, unit: unitOf(document), before, after: merge(document, before), remembered: this.state.files[path]},
+			];
+		});
+		if (replacements.length > 0) {
+			backup.keep(replacements, applied);
+			writeJson(this.root, INTENT, intent);
+		}
+		try {
+			for (const {path, after} of replacements) put(this.root, path, after);
+		} finally {
+			this.#settle(intent);
+		}
+		return replacements.map(({path}) => path);
+	}
+
+	/** Remembers each intended file that has come about. */
+	#settle(intent: z.infer<typeof intentSchema>): void {
+		for (const {path, block, hash} of intent) {
+			if (presentHash({path, block, text: null}, readBytes(this.root, path)) !== hash) continue;
+			if (hash) this.state.files[path] = hash;
+			else delete this.state.files[path];
+		}
+		this.saveState();
+		removeFile(this.root, INTENT);
+	}
+}
+
+export function put(root: string, path: string, bytes: Buffer | undefined): void {
+	if (bytes) {
+		writeAtomically(root, path, bytes);
+		return;
+	}
+	removeFile(root, path);
+	removeFolderIfEmpty(root, dirname(path));
+}

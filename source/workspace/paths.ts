@@ -1,0 +1,37 @@
+import {existsSync, lstatSync, realpathSync} from 'node:fs';
+import {dirname, isAbsolute, join, relative, resolve} from 'node:path';
+import {PATHS} from '../core/documents.js';
+import {FlowError} from '../core/errors.js';
+
+const climbsOut = (path: string): boolean => path === '..' || path.startsWith('../') || isAbsolute(path);
+
+/** Whether a path, read as text, names something below the project. */
+export const staysInside = (path: string): boolean =>
+	!isAbsolute(path) && !climbsOut(relative('/a/b', resolve('/a/b', path)));
+
+/** The absolute form of a path in the project. Refuses one that leaves it, by `..` or through a link. */
+export function inside(root: string, path: string): string {
+	const target = resolve(root, path);
+	let existing = target;
+	while (!lstatSync(existing, {throwIfNoEntry: false})) existing = dirname(existing);
+	const isBelowRoot = !climbsOut(relative(root, existing));
+	// A dangling link exists for lstat alone, and would create its target wherever that is.
+	const escapes =
+		isBelowRoot && (!existsSync(existing) || climbsOut(relative(realpathSync(root), realpathSync(existing))));
+	if (escapes || climbsOut(relative(root, target))) {
+		throw new FlowError({
+			kind: 'outside-project',
+			message: `${path} leads outside the project${escapes ? ' through a link' : ''}, so FlowState leaves it alone.`,
+			remedy: escapes ? 'Replace the link with a real file or folder, then run `flowstate retry`.' : '',
+		});
+	}
+	return target;
+}
+
+/** The project that `start` lies in, or `start` itself. A project above this repository is somebody else's. */
+export function findRoot(start: string): string {
+	for (let folder = start; ; folder = dirname(folder)) {
+		if (existsSync(join(folder, PATHS.state))) return folder;
+		if (existsSync(join(folder, '.git')) || folder === dirname(folder)) return start;
+	}
+}

@@ -1,0 +1,60 @@
+import {existsSync, statSync} from 'node:fs';
+import {join, resolve} from 'node:path';
+import {PATHS} from '../core/documents.js';
+import {badInput} from '../core/errors.js';
+import {lockProject} from './lock.js';
+import {inside} from './paths.js';
+import {readStateFile} from './state-file.js';
+import {readSnapshot, type Snapshot, Workspace} from './workspace.js';
+
+/**
+ * A project's folder. Reading takes no lock and changes nothing. Writes through one Project share its lock,
+ * so the app can accept a decision during a run, while any other writer is turned away.
+ */
+export class Project {
+	readonly root: string;
+	#lease: {workspace: Workspace; unlock: () => void; users: number} | undefined;
+
+	constructor(root: string) {
+		this.root = resolve(root);
+		if (existsSync(this.root) && !statSync(this.root).isDirectory()) {
+			throw badInput(`--root should be a folder, but ${root} is a file.`);
+		}
+	}
+
+	get exists(): boolean {
+		return existsSync(join(this.root, PATHS.state));
+	}
+
+	read(): Snapshot {
+		return readSnapshot(this.root);
+	}
+
+	async write<Value>(change: (workspace: Workspace) => Value | Promise<Value>): Promise<Value> {
+		this.#lease ??= this.#open();
+		const lease = this.#lease;
+		lease.users++;
+		try {
+			return await change(lease.workspace);
+		} finally {
+			if (--lease.users === 0) {
+				this.#lease = undefined;
+				lease.unlock();
+			}
+		}
+	}
+
+	#open(): {workspace: Workspace; unlock: () => void; users: number} {
+		// These come before the lock, so that a project which we can't open gains not even a folder.
+		for (const path of [PATHS.state, PATHS.results]) inside(this.root, path);
+		readStateFile(this.root);
+
+		const unlock = lockProject(this.root);
+		try {
+			return {workspace: new Workspace(this.root), unlock, users: 0};
+		} catch (error) {
+			unlock();
+			throw error;
+		}
+	}
+}

@@ -1,0 +1,51 @@
+import * as z from 'zod';
+import {type Document, PATHS} from '../core/documents.js';
+import {readBytes, readJson, writeJson} from './disk.js';
+import {presentHash, wantedHash} from './ownership.js';
+
+const FILE = `${PATHS.local}/proposals.json`;
+
+export const proposalSchema = z.object({
+	/** The file's path, or the name of a unit of files. */
+	id: z.string(),
+	documents: z.array(
+		z.object({
+			path: z.string(),
+			text: z.string().nullable(),
+			block: z.boolean().optional(),
+			unit: z.string().optional(),
+		}),
+	),
+	/** A dismissed proposal stays quiet until its text changes. */
+	dismissed: z.boolean(),
+});
+
+export type Proposal = z.infer<typeof proposalSchema>;
+
+export const unitOf = ({unit, path}: Document): string => unit ?? path;
+
+export const readProposals = (root: string): Proposal[] => readJson(root, FILE, z.array(proposalSchema)) ?? [];
+
+/** The documents of a proposal that differ from the files as they are now. */
+export const differences = (root: string, {documents}: Proposal): Document[] =>
+	documents.filter(document => presentHash(document, readBytes(root, document.path)) !== wantedHash(document));
+
+export const openProposals = (root: string): Proposal[] =>
+	readProposals(root).filter(proposal => !proposal.dismissed && differences(root, proposal).length > 0);
+
+/** Stores the proposal for `id`, or withdraws it. */
+export function setProposal(root: string, id: string, proposal: Proposal | undefined): void {
+	const before = readProposals(root);
+	const after = [...before.filter(other => other.id !== id), ...(proposal ? [proposal] : [])];
+	after.sort((a, b) => (a.id < b.id ? -1 : 1));
+	if (JSON.stringify(after) !== JSON.stringify(before)) writeJson(root, FILE, after);
+}
+
+export function propose(root: string, id: string, wanted: readonly Document[]): Proposal {
+	const {documents} = proposalSchema.parse({id, documents: wanted, dismissed: false});
+	const earlier = readProposals(root).find(proposal => proposal.id === id);
+	const isSame = earlier && JSON.stringify(earlier.documents) === JSON.stringify(documents);
+	const proposal = isSame ? earlier : {id, documents, dismissed: false};
+	setProposal(root, id, proposal);
+	return proposal;
+}

@@ -1,0 +1,20 @@
+import {PATHS} from '../core/documents.js';
+import {resultSchema, type StoredResult} from '../core/results.js';
+import {slugify} from '../core/text.js';
+import {listFolder, readJson, writeJson} from './disk.js';
+
+export const resultPath = ({step, subject, fingerprint}: StoredResult): string =>
+	`${PATHS.results}/${[step, slugify(subject), fingerprint].filter(Boolean).join('-')}.json`;
+
+export function readResults(root: string): {results: StoredResult[]; damaged: string[]} {
+	const files = listFolder(root, PATHS.results)
+		.filter(name => name.endsWith('.json') && !name.startsWith('.'))
+		.map(name => `${PATHS.results}/${name}`)
+		.map(path => ({path, result: readJson(root, path, resultSchema)}));
+	return {
+		results: files.flatMap(({result}) => result ?? []),
+		damaged: files.filter(({result}) => !result).map(({path}) => path),
+	};
+}
+
+export const writeResult = (root: string, result: StoredResult): void => writeJson(root, resultPath(result), result);

@@ -1,0 +1,46 @@
+import {FlowError} from '../core/errors.js';
+import {listInWords} from '../core/text.js';
+import {type Backup, type BackupEntry, lastBackup, retireBackup} from './backups.js';
+import {readBytes} from './disk.js';
+import {put} from './file-writer.js';
+import {hashText} from './ownership.js';
+import {setProposal} from './proposals.js';
+import type {Workspace} from './workspace.js';
+
+const hashOf = (bytes: Buffer | undefined): string | null => (bytes ? hashText(bytes) : null);
+
+function copyOf(root: string, {folder}: Backup, {path, existed}: BackupEntry): Buffer | undefined {
+	const copy = readBytes(root, `${folder}/${path}`);
+	if (copy || !existed) return copy;
+	const message = `The copy of ${path} is missing from ${folder}, so nothing was restored.`;
+	throw new FlowError({kind: 'undo', message, remedy: 'Delete that folder to undo the command before it.'});
+}
+
+/** Restores what the last command replaced. Returns those files, or nothing where there is nothing to undo. */
+export function undoLastCommand(workspace: Workspace): string[] {
+	const {root, state} = workspace;
+	const backup = lastBackup(root);
+	if (!backup) return [];
+
+	const entries = backup.entries.map(entry => ({...entry, copy: copyOf(root, backup, entry)}));
+	const edited = entries.filter(
+		({path, left, copy}) => ![left, hashOf(copy), null].includes(hashOf(readBytes(root, path))),
+	);
+	if (edited.length > 0) {
+		throw new FlowError({
+			kind: 'undo',
+			message: `${listInWords(edited.map(({path}) => path))} changed after the last command, and undoing would lose that.`,
+			remedy: `Nothing was restored. The earlier files are in ${backup.folder}.`,
+		});
+	}
+
+	for (const {path, copy, remembered} of entries) {
+		put(root, path, copy);
+		if (remembered) state.files[path] = remembered;
+		else delete state.files[path];
+	}
+	workspace.save();
+	for (const proposal of backup.proposals) setProposal(root, proposal.id, proposal);
+	retireBackup(root, backup);
+	return entries.map(({path}) => path);
+}

@@ -1,0 +1,77 @@
+import {PATHS} from '../core/documents.js';
+import {deriveKnowledge, type Knowledge} from '../core/knowledge.js';
+import type {StoredResult} from '../core/results.js';
+import type {State} from '../core/state.js';
+import {BACKUPS} from './backups.js';
+import {readBytes, sweepUnfinished, timeStamp, toJson, writeAtomically} from './disk.js';
+import {FileWriter} from './file-writer.js';
+import {readResults, resultPath, writeResult} from './result-files.js';
+import {readStateFile} from './state-file.js';
+
+/** A project as a reader sees it. */
+export type Snapshot = {
+	root: string;
+	state: State;
+	results: StoredResult[];
+	/** Result files that can't be read, and so count as missing. */
+	damaged: string[];
+	knowledge: Knowledge;
+};
+
+export function readSnapshot(root: string): Snapshot {
+	const {state, inherited = []} = readStateFile(root);
+	const {results: stored, damaged} = readResults(root);
+	const results = [...stored, ...inherited];
+	return {root, state, results, damaged, knowledge: deriveKnowledge(state.interview, results, state.decisions)};
+}
+
+/** A project as its one writer sees it. Made only by `Project.write`, which holds the lock. */
+export class Workspace implements Snapshot {
+	readonly state: State;
+	readonly damaged: string[];
+	readonly files: FileWriter;
+	results: StoredResult[];
+	/** The state as last read or saved, and the bytes that the file then had. */
+	#saved: {json: string; bytes: Buffer | undefined};
+
+	constructor(readonly root: string) {
+		const {state, bytes, inherited} = readStateFile(root);
+		this.state = state;
+		this.#saved = bytes && !inherited ? {json: toJson(state), bytes} : {json: '', bytes: undefined};
+		sweepUnfinished(root);
+		if (inherited) {
+			// The state goes last, so that an interrupted migration runs again.
+			for (const result of inherited) writeResult(root, result);
+			this.save();
+		}
+		({results: this.results, damaged: this.damaged} = readResults(root));
+		this.files = new FileWriter(root, state, () => this.save());
+	}
+
+	get knowledge(): Knowledge {
+		return deriveKnowledge(this.state.interview, this.results, this.state.decisions);
+	}
+
+	/** Writes flowstate.json, unless nothing in it has changed. */
+	save(): void {
+		const json = toJson(this.state);
+		if (json === this.#saved.json) return;
+		// A file that we haven't saved ourselves is the Python FlowState's, or was edited during this run.
+		const found = readBytes(this.root, PATHS.state);
+		if (found && !this.#saved.bytes?.equals(found)) this.#backUp(PATHS.state, found);
+		writeAtomically(this.root, PATHS.state, json);
+		this.#saved = {json, bytes: Buffer.from(json)};
+	}
+
+	store(result: StoredResult): void {
+		const path = resultPath(result);
+		const earlier = readBytes(this.root, path);
+		if (earlier) this.#backUp(path, earlier);
+		writeResult(this.root, result);
+		this.results = [...this.results.filter(other => resultPath(other) !== path), result];
+	}
+
+	#backUp(path: string, bytes: Buffer): void {
+		writeAtomically(this.root, `${BACKUPS}/${timeStamp()}/${path}`, bytes);
+	}
+}
