@@ -1,0 +1,60 @@
+import {closeSync, type Dirent, openSync, readdirSync, readSync, realpathSync, statSync} from 'node:fs';
+import {basename, join, relative} from 'node:path';
+import {errorCode} from '../../core/errors.js';
+
+/** Someone else's folder may hold anything. What the system refuses is treated as absent. */
+export function unlessUnreadable<Value>(attempt: () => Value): Value | undefined {
+	try {
+		return attempt();
+	} catch (error) {
+		if (/^E[A-Z]+$/.test(errorCode(error))) return undefined;
+		throw error;
+	}
+}
+
+/** An order that no locale changes. */
+export const byText = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
+export const entriesOf = (folder: string): Dirent[] =>
+	(unlessUnreadable(() => readdirSync(folder, {withFileTypes: true})) ?? []).sort((a, b) => byText(a.name, b.name));
+
+/** A link may lead to its namesake or to a Markdown page in the project. Anything else could be a secret. */
+function mayFollow(path: string, target: string): boolean {
+	const hiddenOrOutside = /(^|\/)\./.test(target);
+	return !hiddenOrOutside && (basename(target) === basename(path) || target.endsWith('.md'));
+}
+
+/** The first `limit` bytes of a file below `root`, which is a real path. Empty when it can't or mustn't be read. */
+export const readText = (root: string, path: string, limit = 512 * 1024): string =>
+	unlessUnreadable(() => {
+		const file = realpathSync.native(join(root, path));
+		if (file !== join(root, path) && !mayFollow(path, relative(root, file))) return '';
+		const stats = statSync(file);
+		// Opening a named pipe would wait for ever.
+		if (!stats.isFile()) return '';
+		const bytes = Buffer.alloc(Math.min(stats.size, limit));
+		const descriptor = openSync(file, 'r');
+		try {
+			readSync(descriptor, bytes);
+		} finally {
+			closeSync(descriptor);
+		}
+		// PowerShell's `pip freeze > requirements.txt` writes UTF-16.
+		const text = bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8');
+		return text.includes('\0') ? '' : text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+	}) ?? '';
+
+/** What a parser makes of a manifest, or nothing for a broken one. */
+export function unlessBroken(parse: (text: string) => unknown, text: string): unknown {
+	try {
+		return parse(text);
+	} catch {
+		return undefined;
+	}
+}
+
+export const tableAt = (data: unknown, ...keys: string[]): Record<string, unknown> => {
+	const [key, ...rest] = keys;
+	const table = typeof data === 'object' && data !== null ? (data as Record<string, unknown>) : {};
+	return key === undefined ? table : tableAt(table[key], ...rest);
+};
