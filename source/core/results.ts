@@ -49,7 +49,8 @@ export type Need<Step extends ResultStep> = {
 
 export type AnyNeed = {[Step in ResultStep]: Need<Step>}[ResultStep];
 
-export const isFresh = (need: Pick<AnyNeed, 'result' | 'changed'>): boolean => need.result !== undefined && need.changed.length === 0;
+export const isFresh = (need: Pick<AnyNeed, 'result' | 'changed'>): boolean =>
+	need.result !== undefined && need.changed.length === 0;
 
 export function findNeed<Step extends ResultStep>(
 	results: readonly StoredResult[],

@@ -1,0 +1,41 @@
+import {existsSync} from 'node:fs';
+import {homedir} from 'node:os';
+import {join} from 'node:path';
+import {readText} from './files.js';
+
+export type Installation = {
+	/** What comes before `plan-phase` in GSD's commands. Absent where GSD isn't installed. */
+	prefix: string | undefined;
+	companions: string[];
+};
+
+const SPELLINGS = [
+	{file: 'skills/gsd-plan-phase/SKILL.md', prefix: '/gsd-'},
+	{file: 'commands/gsd-plan-phase.md', prefix: '/gsd-'},
+	{file: 'commands/gsd/plan-phase.md', prefix: '/gsd:'},
+];
+
+const COMPANIONS = [
+	{plugin: 'gstack', skills: ['gstack'], line: 'gstack is installed: use it to review the plan and the work.'},
+	{
+		plugin: 'superpowers',
+		skills: ['superpowers', 'using-superpowers'],
+		line: 'Superpowers is installed: use it to build each phase test-first.',
+	},
+];
+
+export function findInstallation(root: string, env: NodeJS.ProcessEnv): Installation {
+	const config = env.CLAUDE_CONFIG_DIR || join(env.HOME || homedir(), '.claude');
+	const places = [join(root, '.claude'), config];
+	// The file's layout differs between releases of Claude Code; in all of them a plugin is a key, "name@marketplace".
+	const plugins = readText(config, 'plugins/installed_plugins.json') ?? '';
+	const hasPlugin = (name: string): boolean => new RegExp(`"${name}@[^"]*"\\s*:`).test(plugins);
+	const hasSkill = (name: string): boolean => places.some(place => existsSync(join(place, 'skills', name)));
+	const [spelling] = places.flatMap(place => SPELLINGS.filter(({file}) => existsSync(join(place, file))));
+	return {
+		prefix: spelling?.prefix ?? (hasPlugin('gsd-core') ? '/gsd-core:' : undefined),
+		companions: COMPANIONS.filter(({plugin, skills}) => hasPlugin(plugin) || skills.some(hasSkill)).map(
+			({line}) => line,
+		),
+	};
+}
