@@ -1,0 +1,37 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {type Size, useSize} from '../hooks/use-size.js';
+import {spaces} from '../text/line.js';
+import {ACCENT, bold} from '../theme.js';
+import {PANE, Pane} from './pane.js';
+import {Rows} from './rows.js';
+
+/** The room inside a dialog that is at most `widest` columns wide. */
+export const dialogRoom = ({columns, rows}: Size, widest = 68): {width: number; height: number} => ({
+	width: Math.min(widest, columns - 4) - PANE.columns,
+	height: rows - 3 - PANE.rows,
+});
+
+type Props = {title: string; width: number; height: number; color?: string; position?: string; children: ReactNode};
+
+/** A pane over the middle of the screen. `width` and `height` are its content's. */
+export function Dialog({title, width, height, color = ACCENT, position, children}: Props) {
+	const {columns, rows} = useSize();
+	const outer = {width: width + PANE.columns, height: height + PANE.rows};
+	const top = 2 + Math.floor((rows - 3 - outer.height) / 2);
+	const left = Math.floor((columns - outer.width) / 2);
+	// Ink draws only what has text, so the screen below would show through without these blanks.
+	const blanks = Array.from({length: outer.height}, () => [spaces(outer.width + 2)]);
+	return (
+		<>
+			<Box position="absolute" top={top} left={left - 1}>
+				<Rows lines={blanks} width={outer.width + 2} />
+			</Box>
+			<Box position="absolute" top={top} left={left}>
+				<Pane {...outer} title={[bold(title)]} color={color} position={position}>
+					{children}
+				</Pane>
+			</Box>
+		</>
+	);
+}

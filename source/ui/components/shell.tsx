@@ -1,0 +1,70 @@
+import {Box, Text, useApp} from 'ink';
+import {type ReactElement, type ReactNode, useMemo, useState} from 'react';
+import {foreseenProblem} from '../../core/errors.js';
+import {ProblemDialog} from '../dialogs/problem-dialog.js';
+import {CoveredContext} from '../hooks/use-covered.js';
+import {RememberedContext} from '../hooks/use-remembered.js';
+import {type Shell as Services, ShellContext} from '../hooks/use-shell.js';
+import {type Size, SizeContext} from '../hooks/use-size.js';
+import type {Bindings} from '../keys/bindings.js';
+import {Keyboard} from '../keys/keyboard.js';
+import {lineWidth, span, truncate} from '../text/line.js';
+import {bold, SMALLEST} from '../theme.js';
+import {Rows} from './rows.js';
+
+function Notice({message, size}: {message: string; size: Size}) {
+	const line = [span(' '), ...truncate([bold(message)], size.columns - 6), span(' ')];
+	return (
+		<Box position="absolute" top={size.rows - 2} left={2}>
+			<Rows lines={[line]} width={lineWidth(line)} />
+		</Box>
+	);
+}
+
+type Props = {size: Size; urgent?: Bindings; children: ReactNode};
+
+/** The whole screen: exactly as large as the terminal, with the keyboard, and whatever lies over the children. */
+export function Shell({size, urgent, children}: Props) {
+	const {exit} = useApp();
+	const [remembered] = useState(() => new Map<string, unknown>());
+	const [dialog, show] = useState<ReactElement>();
+	const [notice, notify] = useState('');
+
+	const services = useMemo((): Services => {
+		async function attempt(task: () => unknown): Promise<void> {
+			try {
+				const said = await task();
+				if (typeof said === 'string') notify(said);
+			} catch (error) {
+				const problem = foreseenProblem(error);
+				if (problem) show(<ProblemDialog problem={problem} />);
+				else exit(error instanceof Error ? error : new Error(String(error)));
+			}
+		}
+		return {notify, show, attempt};
+	}, [exit]);
+
+	const isTooSmall = size.columns < SMALLEST.columns || size.rows < SMALLEST.rows;
+	// The screens stay mounted while they are hidden, so that nothing typed is lost to a resize.
+	const room = isTooSmall ? SMALLEST : size;
+	return (
+		<Keyboard urgent={urgent} onKey={() => notify('')}>
+			{isTooSmall && (
+				<Box width={size.columns} height={size.rows} overflow="hidden">
+					<Text>{`FlowState needs ${SMALLEST.columns}×${SMALLEST.rows}. This terminal is ${size.columns}×${size.rows}.\nEnlarge it, or press Ctrl+C to quit.`}</Text>
+				</Box>
+			)}
+			<Box display={isTooSmall ? 'none' : 'flex'} flexDirection="column" width={room.columns} height={room.rows}>
+				<SizeContext value={room}>
+					<ShellContext value={services}>
+						<RememberedContext value={remembered}>
+							<CoveredContext value={isTooSmall || dialog !== undefined}>{children}</CoveredContext>
+							{notice && <Notice message={notice} size={room} />}
+							<CoveredContext value={isTooSmall}>{dialog}</CoveredContext>
+						</RememberedContext>
+					</ShellContext>
+				</SizeContext>
+			</Box>
+		</Keyboard>
+	);
+}

@@ -1,0 +1,7 @@
+import type {Problem} from '../../core/errors.js';
+import {problemPage} from '../text/problem.js';
+import {PageDialog} from './page-dialog.js';
+
+export const ProblemDialog = ({problem}: {problem: Problem}) => (
+	<PageDialog title="That didn't work" page={problemPage(problem)} color="red" />
+);

@@ -1,0 +1,69 @@
+import {useState} from 'react';
+import {Dialog, dialogRoom} from '../components/dialog.js';
+import {KeyBar} from '../components/key-bar.js';
+import {Rows} from '../components/rows.js';
+import {TextField} from '../components/text-field.js';
+import {useShell} from '../hooks/use-shell.js';
+import {useSize} from '../hooks/use-size.js';
+import type {Keystroke} from '../keys/keystrokes.js';
+import {edit, typing} from '../text/editing.js';
+import {mistakeIn} from '../text/mistake.js';
+import {sentence} from '../text/problem.js';
+import {wrap} from '../text/wrap.js';
+import {bad, dim} from '../theme.js';
+
+type Props<Value> = {
+	title: string;
+	explanation: string;
+	verb: string;
+	initial?: string;
+	placeholder?: string;
+	multiline?: boolean;
+	/** Throws what is wrong with the text, which is then shown at the field. */
+	parse: (text: string) => Value;
+	onSubmit: (value: Value) => unknown;
+};
+
+/** Asks for one piece of text. */
+export function PromptDialog<Value>(props: Props<Value>) {
+	const {title, explanation, verb, initial = '', placeholder, multiline = false, parse, onSubmit} = props;
+	const {show, attempt} = useShell();
+	const {width, height} = dialogRoom(useSize());
+	const [value, setValue] = useState(() => typing(initial));
+	const [mistake, setMistake] = useState('');
+
+	function type(stroke: Keystroke): void {
+		setValue(edit(value, stroke, {width, multiline}));
+		setMistake('');
+	}
+
+	function submit(): void {
+		const found = mistakeIn(() => parse(value.text));
+		setMistake(found);
+		if (found) return;
+		show(undefined);
+		attempt(() => onSubmit(parse(value.text)));
+	}
+
+	const below = mistake ? wrap([bad(`✖ ${mistake}`)], width).slice(0, 2) : [];
+	const fieldHeight = multiline ? 3 : 1;
+	const words = wrap(sentence(explanation), width).slice(0, height - fieldHeight - 3);
+	const above = [...words, [dim('─'.repeat(width))]];
+	return (
+		<>
+			<Dialog title={title} width={width} height={above.length + fieldHeight + below.length}>
+				<Rows lines={above} width={width} />
+				<TextField value={value} width={width} height={fieldHeight} placeholder={placeholder} />
+				<Rows lines={below} width={width} />
+			</Dialog>
+			<KeyBar
+				type={type}
+				bindings={{
+					submit: {run: submit, hint: verb},
+					newLine: multiline && (key => type({key})),
+					back: {run: () => show(undefined), hint: 'cancel'},
+				}}
+			/>
+		</>
+	);
+}

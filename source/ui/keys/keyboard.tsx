@@ -1,0 +1,58 @@
+import {useInput, usePaste} from 'ink';
+import {createContext, type ReactNode, type RefObject, useLayoutEffect, useRef, useState} from 'react';
+import {type Bindings, deliver, type Listener} from './bindings.js';
+import {type Keystroke, keystrokesOf, looksPasted} from './keystrokes.js';
+import {type Action, KEYS} from './table.js';
+
+export const ListenerContext = createContext<RefObject<Listener | undefined>>({current: undefined});
+
+type Props = {
+	/** Keys that work whoever is listening, and don't wait their turn. */
+	urgent?: Bindings;
+	onKey?: () => void;
+	children: ReactNode;
+};
+
+/**
+ * The app's only reader of keys. It hands them over one at a time, and lets React commit in between:
+ * a key may change the screen, and the next one belongs to the new screen even if both came in one read.
+ */
+export function Keyboard({urgent = {}, onKey, children}: Props) {
+	const listener = useRef<Listener | undefined>(undefined);
+	const waiting = useRef<Keystroke[]>([]);
+	const isBusy = useRef(false);
+	const [handled, setHandled] = useState(0);
+
+	function handOver(): void {
+		let stroke = waiting.current.shift();
+		isBusy.current = stroke !== undefined;
+		if (!stroke) return;
+		if ('text' in stroke && !stroke.pasted && !listener.current?.type) {
+			const [first = '', ...rest] = stroke.text;
+			if (rest.length > 0) waiting.current.unshift({text: rest.join('')});
+			stroke = {text: first};
+		}
+		onKey?.();
+		if (listener.current) deliver(listener.current, stroke);
+		setHandled(count => count + 1);
+	}
+
+	// biome-ignore lint/correctness/useExhaustiveDependencies: it runs once for each key that was committed.
+	useLayoutEffect(() => queueMicrotask(handOver), [handled]);
+
+	function receive(strokes: Keystroke[]): void {
+		const urgentKeys = (Object.keys(urgent) as Action[]).flatMap(action => KEYS[action].keys);
+		for (const stroke of strokes) {
+			if ('key' in stroke && urgentKeys.includes(stroke.key)) deliver({bindings: urgent}, stroke);
+			else waiting.current.push(stroke);
+		}
+		if (!isBusy.current) handOver();
+	}
+
+	usePaste(text => receive([{text, pasted: true}]));
+	useInput((input, key) =>
+		receive(listener.current?.type && looksPasted(input) ? [{text: input, pasted: true}] : keystrokesOf(input, key)),
+	);
+
+	return <ListenerContext value={listener}>{children}</ListenerContext>;
+}

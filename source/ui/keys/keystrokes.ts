@@ -1,0 +1,41 @@
+import type {Key} from 'ink';
+
+/** A named key such as `enter` or `ctrl+a`, or text: typed characters, or a paste. */
+export type Keystroke = {key: string} | {text: string; pasted?: boolean};
+
+const NAMED = {
+	upArrow: 'up',
+	downArrow: 'down',
+	leftArrow: 'left',
+	rightArrow: 'right',
+	pageUp: 'pageup',
+	pageDown: 'pagedown',
+	home: 'home',
+	end: 'end',
+	return: 'enter',
+	escape: 'esc',
+	tab: 'tab',
+	backspace: 'backspace',
+	delete: 'delete',
+} as const;
+
+const CONTROLS: Record<string, string> = {'\r': 'enter', '\t': 'tab'};
+
+const controlKey = (control: string): Keystroke => ({
+	key: CONTROLS[control] ?? `ctrl+${String.fromCharCode(control.charCodeAt(0) + 96)}`,
+});
+
+/** Ink hands over whatever arrived in one read as one input, which may be many keys. */
+export function keystrokesOf(input: string, key: Key): Keystroke[] {
+	const name = Object.entries(NAMED).find(([flag]) => key[flag as keyof typeof NAMED])?.[1];
+	const modifier = (key.ctrl && 'ctrl+') || (key.meta && 'alt+') || (name && key.shift && 'shift+') || '';
+	if (name === 'esc') return [{key: name}];
+	if (name || modifier) return [{key: modifier + (name ?? input)}];
+	return input
+		.split(/(\p{Cc})/u)
+		.flatMap((piece, index) => (index % 2 === 1 ? [controlKey(piece)] : piece ? [{text: piece}] : []));
+}
+
+/** Where a terminal doesn't mark its pastes, several lines in one read are the only sign of one. */
+export const looksPasted = (input: string): boolean =>
+	/\P{Cc}[\r\n]+\P{Cc}/u.test(input) && !/[^\P{Cc}\t\r\n]/u.test(input);

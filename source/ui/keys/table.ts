@@ -1,0 +1,105 @@
+// The one table of keys: it decides what a key does, what the footer offers and what the help lists.
+
+export type Binding = {
+	keys: readonly string[];
+	help: string;
+	/** The footer's words for it. Without them it is only in the help. */
+	hint?: string;
+	/** How the footer spells the keys, where the first one doesn't say it. */
+	shown?: string;
+};
+
+export const KEY_GROUPS = {
+	Moving: {
+		select: {keys: ['up', 'down', 'k', 'j'], shown: '↑↓', hint: 'select', help: 'select a row'},
+		scroll: {keys: ['up', 'down', 'k', 'j'], shown: '↑↓', hint: 'scroll', help: 'scroll what is open'},
+		page: {keys: ['pageup', 'pagedown'], help: 'a page at a time'},
+		jump: {keys: ['g', 'G', 'home', 'end'], help: 'to the top, or the bottom'},
+		peek: {keys: ['K', 'J'], help: 'scroll the right pane from the list'},
+		read: {keys: ['enter'], hint: 'read', help: 'open at full width'},
+		back: {keys: ['esc'], hint: 'back', help: 'go back'},
+		nextTab: {keys: ['tab', 'shift+tab'], help: 'next or previous tab'},
+		goToTab: {keys: ['1', '2', '3', '4', '5'], help: 'go to a tab'},
+	},
+	'Pipeline and Status': {
+		retry: {keys: ['r'], hint: 'retry', help: 'run what is blocked, interrupted, outlined or stale'},
+		cancel: {keys: ['x'], hint: 'cancel', help: 'cancel the run; what has arrived is kept'},
+		launch: {keys: ['l'], hint: 'launch', help: 'start Claude Code on the next phase'},
+		redo: {keys: ['R'], hint: 'redo', help: 'redo the selected step or topic'},
+		openFile: {keys: ['o'], hint: 'open', help: 'open the file in $VISUAL or $EDITOR'},
+		render: {keys: ['c'], help: 'write the documents again, with no model'},
+		history: {keys: ['h'], hint: 'history', help: 'past runs and their cost'},
+	},
+	Decisions: {
+		accept: {keys: ['a'], hint: 'accept', help: 'accept, and lock it into the plan'},
+		decline: {keys: ['d'], hint: 'decline', help: 'decline, with a reason'},
+	},
+	Memory: {
+		filter: {keys: ['f', 'ctrl+f'], hint: 'kind', help: 'show one kind of entry'},
+		addNote: {keys: ['a'], hint: 'add note', help: 'add a note'},
+		forget: {keys: ['d'], hint: 'forget', help: 'forget the entry'},
+	},
+	Changes: {
+		apply: {keys: ['a'], hint: 'apply', help: 'apply the proposal, after a backup'},
+		dismiss: {keys: ['d'], hint: 'dismiss', help: 'dismiss the proposal'},
+		undo: {keys: ['u'], hint: 'undo', help: 'restore what was last replaced'},
+	},
+	Interview: {
+		next: {keys: ['enter', 'tab'], hint: 'next', help: 'next question'},
+		previous: {keys: ['esc', 'shift+tab'], hint: 'back', help: 'previous question'},
+		suggest: {keys: ['ctrl+g'], hint: 'suggest', help: 'suggest topics and milestones (one call)'},
+		rescan: {keys: ['ctrl+r'], hint: 'scan again', help: 'scan the repository again'},
+		review: {keys: ['ctrl+s'], hint: 'review', help: 'skip to the last screen'},
+	},
+	Lists: {
+		addItem: {keys: ['enter'], hint: 'add', help: 'add an item; on an empty row, go on'},
+		stepItem: {keys: ['up', 'down'], shown: '↑↓', hint: 'edit', help: 'edit another item'},
+		removeItem: {keys: ['ctrl+x'], hint: 'remove', help: 'remove the item'},
+		moveItem: {keys: ['shift+up', 'shift+down', 'alt+up', 'alt+down'], help: 'move the item'},
+	},
+	Typing: {
+		newLine: {keys: ['ctrl+j', 'alt+enter'], hint: 'new line', help: 'start a new line'},
+		stepCharacter: {keys: ['left', 'right'], help: 'by a character'},
+		stepWord: {keys: ['ctrl+left', 'ctrl+right', 'alt+left', 'alt+right', 'alt+b', 'alt+f'], help: 'by a word'},
+		stepRow: {keys: ['up', 'down'], help: 'by a row'},
+		toLineStart: {keys: ['home', 'ctrl+a'], help: 'to the start of the line'},
+		toLineEnd: {keys: ['end', 'ctrl+e'], help: 'to the end of the line'},
+		deleteBefore: {keys: ['backspace'], help: 'delete the character before'},
+		deleteAfter: {keys: ['delete', 'ctrl+d'], help: 'delete the character after'},
+		deleteWord: {keys: ['ctrl+w', 'alt+backspace'], help: 'delete the word before'},
+		deleteToStart: {keys: ['ctrl+u'], help: 'delete to the start of the line'},
+		deleteToEnd: {keys: ['ctrl+k'], help: 'delete to the end of the line'},
+	},
+	Dialogs: {
+		confirm: {keys: ['y', 'enter'], hint: 'yes', help: 'yes'},
+		submit: {keys: ['enter'], hint: 'done', help: 'take what was typed'},
+		refuse: {keys: ['n', 'esc'], hint: 'no', help: 'no'},
+		close: {keys: ['esc', 'q', '?'], hint: 'close', help: 'close'},
+	},
+	Anywhere: {
+		search: {keys: ['/'], hint: 'search', help: 'search memory'},
+		answers: {keys: ['e'], hint: 'answers', help: 'edit the answers, and see what would run again'},
+		help: {keys: ['?'], hint: 'help', help: 'these keys'},
+		quit: {keys: ['q'], hint: 'quit', help: 'quit; asks first during a run'},
+		interrupt: {keys: ['ctrl+c'], hint: 'quit', help: 'stop everything and quit'},
+		suspend: {keys: ['ctrl+z'], help: 'suspend; fg comes back'},
+	},
+} as const satisfies Record<string, Record<string, Binding>>;
+
+type Groups = typeof KEY_GROUPS;
+export type GroupName = keyof Groups;
+export type Action = {[Name in GroupName]: keyof Groups[Name]}[GroupName];
+export type EditingAction = keyof Groups['Typing'];
+
+export const KEYS: Record<Action, Binding> = Object.assign({}, ...Object.values(KEY_GROUPS));
+
+export const actionOf = <Name extends string>(key: string, group: Record<Name, Binding>): Name | undefined =>
+	(Object.keys(group) as Name[]).find(name => group[name].keys.includes(key));
+
+const SPELLINGS: Record<string, string> = {up: '↑', down: '↓', left: '←', right: '→', pageup: 'pgup', pagedown: 'pgdn'};
+
+export const spell = (key: string): string => key.replace(/\w+$/, name => SPELLINGS[name] ?? name);
+
+const BACKWARDS = new Set(['up', 'k', 'K', 'pageup', 'g', 'home', 'shift+tab']);
+
+export const directionOf = (key: string): -1 | 1 => (BACKWARDS.has(key) ? -1 : 1);

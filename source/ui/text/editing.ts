@@ -1,0 +1,71 @@
+import {printable} from '../../core/text.js';
+import type {Keystroke} from '../keys/keystrokes.js';
+import {actionOf, type EditingAction, KEY_GROUPS} from '../keys/table.js';
+import {graphemes, headOf, widthOf} from './graphemes.js';
+import {breakRows, type Row} from './wrap.js';
+
+/** Text being typed. `cursor` is an offset, always between two whole characters. */
+export type Typing = {text: string; cursor: number};
+export type FieldShape = {width: number; multiline: boolean};
+
+export const typing = (given: string): Typing => {
+	const text = printable(given).replaceAll('\t', '  ');
+	return {text, cursor: text.length};
+};
+
+const lineStart = ({text, cursor}: Typing): number => text.slice(0, cursor).lastIndexOf('\n') + 1;
+const lineEnd = ({text, cursor}: Typing): number => `${text}\n`.indexOf('\n', cursor);
+
+const before = ({text, cursor}: Typing): number => cursor - (graphemes(text.slice(0, cursor)).at(-1)?.length ?? 0);
+const after = ({text, cursor}: Typing): number => cursor + (graphemes(text.slice(cursor))[0]?.length ?? 0);
+
+function wordStart({text, cursor}: Typing): number {
+	let start = text.slice(0, cursor).trimEnd().length;
+	while (start > 0 && !/\s/.test(text.charAt(start - 1))) start--;
+	return start;
+}
+
+const wordEnd = ({text, cursor}: Typing): number => cursor + (/^\s*\S*/.exec(text.slice(cursor))?.[0].length ?? 0);
+
+const replace = ({text}: Typing, start: number, end: number, added = ''): Typing => ({
+	text: text.slice(0, start) + added + text.slice(end),
+	cursor: start + added.length,
+});
+
+/** The cursor's row among `rows`, and its column there. */
+export function locate({text, cursor}: Typing, rows: readonly Row[]): {x: number; y: number} {
+	const y = rows.findLastIndex(({start}) => start <= cursor);
+	return {x: widthOf(text.slice(rows[y]?.start, cursor)), y};
+}
+
+function rowAway(now: Typing, distance: number, width: number): number {
+	const rows = breakRows(now.text, width);
+	const {x, y} = locate(now, rows);
+	const row = rows[y + distance];
+	return row ? row.start + headOf(now.text.slice(row.start, row.end), x).length : now.cursor;
+}
+
+const EDITS: Record<EditingAction, (now: Typing, key: string, shape: FieldShape) => Typing> = {
+	stepCharacter: (now, key) => ({...now, cursor: key === 'left' ? before(now) : after(now)}),
+	stepWord: (now, key) => ({...now, cursor: /left|b$/.test(key) ? wordStart(now) : wordEnd(now)}),
+	stepRow: (now, key, {width}) => ({...now, cursor: rowAway(now, key === 'up' ? -1 : 1, width)}),
+	toLineStart: now => ({...now, cursor: lineStart(now)}),
+	toLineEnd: now => ({...now, cursor: lineEnd(now)}),
+	deleteBefore: now => replace(now, before(now), now.cursor),
+	deleteAfter: now => replace(now, now.cursor, after(now)),
+	deleteWord: now => replace(now, wordStart(now), now.cursor),
+	// At the start of a line it joins the one above, so that holding it clears a long answer.
+	deleteToStart: now => replace(now, Math.min(lineStart(now), before(now)), now.cursor),
+	deleteToEnd: now => replace(now, now.cursor, lineEnd(now)),
+	newLine: (now, _, {multiline}) => (multiline ? replace(now, now.cursor, now.cursor, '\n') : now),
+};
+
+export function edit(now: Typing, stroke: Keystroke, shape: FieldShape): Typing {
+	if ('text' in stroke) {
+		const {text} = typing(stroke.text);
+		const added = shape.multiline ? text : text.replace(/^\n+|\n+$/g, '').replace(/\n+/g, ' ');
+		return replace(now, now.cursor, now.cursor, added);
+	}
+	const action = actionOf(stroke.key, KEY_GROUPS.Typing);
+	return action ? EDITS[action](now, stroke.key, shape) : now;
+}

@@ -1,0 +1,47 @@
+import stringWidth from 'string-width';
+
+// Without one of these, every code point is a whole character, and the slow segmenter isn't needed.
+const JOINS = /[\p{M}\p{RI}\p{EMod}\u1100-\u11FF\uFF9E\uFF9F]|\u200D/u;
+const ONE_CELL_EACH = /^[ -~·…›—“”↑↓─-╿✔✖]*$/;
+const WINDOW = 256;
+
+/** The characters of `text` as a person counts them. */
+export function graphemes(text: string): string[] {
+	if (!JOINS.test(text)) return [...text];
+	const segmenter = new Intl.Segmenter();
+	const found: string[] = [];
+	// Node 20 copies the whole input for each segment, so long text goes a window at a time.
+	for (let start = 0; start < text.length; ) {
+		const segments = Array.from(segmenter.segment(text.slice(start, start + WINDOW)), ({segment}) => segment);
+		// The window may end inside a surrogate pair, which leaves the last two in doubt.
+		const whole = start + WINDOW < text.length && segments.length > 2 ? segments.slice(0, -2) : segments;
+		found.push(...whole);
+		start += whole.join('').length;
+	}
+	return found;
+}
+
+const widths = new Map<string, number>();
+
+export function cellsOf(grapheme: string): number {
+	const cells = widths.get(grapheme) ?? (ONE_CELL_EACH.test(grapheme) ? 1 : stringWidth(grapheme));
+	widths.set(grapheme, cells);
+	return cells;
+}
+
+/** How many columns `text` takes. */
+export const widthOf = (text: string): number =>
+	ONE_CELL_EACH.test(text) ? text.length : graphemes(text).reduce((sum, grapheme) => sum + cellsOf(grapheme), 0);
+
+/** The longest start of `text` that fits in `width` columns. */
+export function headOf(text: string, width: number): string {
+	let head = '';
+	let used = 0;
+	// No real character has sixteen code units a column, so a megabyte needn't be read to fill one row.
+	for (const grapheme of graphemes(text.slice(0, (width + 1) * 16))) {
+		used += cellsOf(grapheme);
+		if (used > width) break;
+		head += grapheme;
+	}
+	return head;
+}

@@ -1,0 +1,36 @@
+import {Lexer, type MarkedToken, type Token} from 'marked';
+import {ACCENT} from '../theme.js';
+import {type Line, type Style, span} from './line.js';
+
+const ENTITIES: Record<string, string> = {lt: '<', gt: '>', amp: '&', quot: '"', '#39': "'", '#64': '@', nbsp: ' '};
+
+const decode = (text: string): string => text.replace(/&(#?\w+);/g, (entity, name) => ENTITIES[name] ?? entity);
+
+const styled = (tokens: Token[], style: Style): Line => (tokens as MarkedToken[]).flatMap(each => spansOf(each, style));
+
+function spansOf(token: MarkedToken, style: Style): Line {
+	switch (token.type) {
+		case 'strong':
+			return styled(token.tokens, {...style, bold: true});
+		case 'em':
+			return styled(token.tokens, {...style, italic: true});
+		case 'del':
+			return styled(token.tokens, {...style, strikethrough: true});
+		case 'codespan':
+			return [span(token.text, {...style, color: ACCENT})];
+		case 'link': {
+			// The address is always shown: a title alone could pass one site off as another.
+			const address = span(token.href, {...style, underline: true});
+			return token.text === token.href ? [address] : [...styled(token.tokens, style), span(' '), address];
+		}
+		case 'br':
+			return [span('\n')];
+		case 'escape':
+		case 'image':
+			return [span(token.text, style)];
+		default:
+			return token.raw.startsWith('<!--') ? [] : [span(decode(token.raw), style)];
+	}
+}
+
+export const inlineMarkdown = (text: string, style: Style = {}): Line => styled(Lexer.lexInline(text), style);
