@@ -38,7 +38,9 @@ export function Keyboard({urgent = {}, onKey, children}: Props) {
 	}
 
 	// biome-ignore lint/correctness/useExhaustiveDependencies: it runs once for each key that was committed.
-	useLayoutEffect(() => queueMicrotask(handOver), [handled]);
+	useLayoutEffect(() => {
+		if (handled > 0) queueMicrotask(handOver);
+	}, [handled]);
 
 	function receive(strokes: Keystroke[]): void {
 		const urgentKeys = (Object.keys(urgent) as Action[]).flatMap(action => KEYS[action].keys);
