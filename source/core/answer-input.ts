@@ -59,7 +59,7 @@ function percentage(key: string, value: unknown): number {
 	if (!(number <= 100)) {
 		throw badInput(`${key} should be a number from 0 to 100, but is "${clip(typed, 40)}".`, 'Write it as 85 or 85%.');
 	}
-	if (number > 0 && number < 1 && !sign) {
+	if (number > 0 && number < 1 && !sign && typeof value === 'string') {
 		const whole = Math.round(number * 100);
 		throw badInput(`${key} is ${typed}, which could mean ${whole}% or ${typed}%.`, 'Write it with a % sign.');
 	}

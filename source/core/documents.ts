@@ -12,6 +12,9 @@ export const PATHS = {
 	claude: '.claude/CLAUDE.md',
 } as const;
 
+/** The database, and what SQLite keeps beside it while it is open. */
+export const MEMORY_FILES = [PATHS.memory, `${PATHS.memory}-wal`, `${PATHS.memory}-shm`];
+
 /** A file as we would like it to be. The file writer decides whether it may become so. */
 export type Document = {
 	/** Relative to the project, with forward slashes. */

@@ -1,5 +1,5 @@
 // What depends on what. Everything that decides whether a call is paid for again is in this file.
-import {type Answers, topicsOf} from './answers.js';
+import {type Answers, answersSchema, topicsOf} from './answers.js';
 import type {Phase, Strategy} from './content.js';
 import {type Decision, listDecisions, type Ruling} from './decisions.js';
 import {digest} from './hash.js';
@@ -19,10 +19,12 @@ export type Knowledge = {
 };
 
 export function deriveKnowledge(
-	answers: Answers,
+	interview: Answers,
 	results: readonly StoredResult[],
 	rulings: readonly Ruling[],
 ): Knowledge {
+	// The stored interview may hold keys of other releases.
+	const answers = answersSchema.parse(interview);
 	const setting = {
 		problem: answers.core_problem,
 		architecture: answers.architecture_pattern,

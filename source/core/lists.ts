@@ -1,6 +1,6 @@
 import {nameKey, oneLine} from './text.js';
 
-export const LIST_MARKER = /^\s*(?:[-*+–—](?:\s+|$)|[•‣◦・]\s*|\(?\d{1,2}[.)](?:\s+|$)|\d{1,2}[．）])(?:\[[ xX]\]\s+)?/;
+export const LIST_MARKER = /^\s*(?:(?:[-*+–—]|\(?\d{1,2}[.)]|\[[ xX]\])(?:\s+|$)|(?:[•‣◦・]|\d{1,2}[．）])\s*)+/;
 
 const BRACKETS = new Map(['()', '[]', '{}', '（）', '【】'].map(pair => [pair.charAt(0), pair.charAt(1)]));
 const QUOTES = new Map(

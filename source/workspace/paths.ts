@@ -35,3 +35,6 @@ export function findRoot(start: string): string {
 		if (existsSync(join(folder, '.git')) || folder === dirname(folder)) return start;
 	}
 }
+
+/** A path as the state and the file writer know it: relative to the project. */
+export const projectPath = (root: string, path: string): string => relative(root, resolve(root, path));

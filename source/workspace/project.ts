@@ -58,3 +58,5 @@ export class Project {
 		}
 	}
 }
+
+export const projectOf = (root: string | Project): Project => (typeof root === 'string' ? new Project(root) : root);

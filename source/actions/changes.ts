@@ -1,0 +1,78 @@
+import {resolve} from 'node:path';
+import {PLAN_UNIT} from '../adapters/context/document.js';
+import {badInput} from '../core/errors.js';
+import {listInWords, printable} from '../core/text.js';
+import {renderPlanning} from '../handoff/planning.js';
+import {lastBackup} from '../workspace/backups.js';
+import {readBytes} from '../workspace/disk.js';
+import {merge} from '../workspace/ownership.js';
+import {projectPath} from '../workspace/paths.js';
+import type {Project} from '../workspace/project.js';
+import {differences, openProposals, type Proposal, setProposal} from '../workspace/proposals.js';
+import {undoLastCommand} from '../workspace/undo.js';
+
+/** A file as it is and as it would be, safe to show. `null` is no file. */
+export type FileChange = {path: string; before: string | null; after: string | null};
+
+/** A proposal. Its `id` is the file's path, or `plan` for the files that must agree with each other. */
+export type Change = {id: string; files: FileChange[]};
+
+function proposalsOf(project: Project): Proposal[] {
+	const {root} = project;
+	// GSD may have taken the plan over since ours was proposed.
+	const isOvertaken = (): boolean => {
+		const {knowledge, state} = project.read();
+		return renderPlanning(root, knowledge, state).takenOver;
+	};
+	return openProposals(root).filter(({id}) => id !== PLAN_UNIT || !isOvertaken());
+}
+
+/** The proposal that holds `file`, or all of them. The file may be named from the project or from the current folder. */
+function choose(project: Project, file: string | undefined): Proposal[] {
+	const proposals = proposalsOf(project);
+	if (file === undefined) return proposals;
+	const names = [projectPath(project.root, file), projectPath(project.root, resolve(file))];
+	const chosen = proposals.filter(
+		({id, documents}) => names.includes(id) || documents.some(({path}) => names.includes(path)),
+	);
+	if (chosen.length > 0) return chosen;
+	const open = listInWords(proposals.flatMap(proposal => differences(project.root, proposal).map(({path}) => path)));
+	throw badInput(`Nothing is proposed for ${file}.`, open && `There are proposals for ${open}.`);
+}
+
+const shown = (bytes: Buffer | undefined): string | null => (bytes ? printable(bytes.toString()) : null);
+
+export function listChanges(project: Project, file?: string): Change[] {
+	return choose(project, file).map(proposal => ({
+		id: proposal.id,
+		files: differences(project.root, proposal).map(document => {
+			const before = readBytes(project.root, document.path);
+			return {path: document.path, before: shown(before), after: shown(merge(document, before))};
+		}),
+	}));
+}
+
+/** Takes the proposals, after a backup. */
+export async function applyChanges(
+	project: Project,
+	file?: string,
+): Promise<{changed: string[]; backup: string | null}> {
+	if (choose(project, file).length === 0) return {changed: [], backup: null};
+	return project.write(({files}) => files.apply(choose(project, file)));
+}
+
+/** Keeps the user's files, and stops proposing this text for them. Returns the ids of the proposals. */
+export async function dismissChanges(project: Project, file?: string): Promise<string[]> {
+	if (choose(project, file).length === 0) return [];
+	return project.write(({root}) => {
+		const proposals = choose(project, file);
+		for (const proposal of proposals) setProposal(root, proposal.id, {...proposal, dismissed: true});
+		return proposals.map(({id}) => id);
+	});
+}
+
+/** The files that `undoChanges` would restore. */
+export const undoableFiles = ({root}: Project): string[] => lastBackup(root)?.entries.map(({path}) => path) ?? [];
+
+export const undoChanges = async (project: Project): Promise<string[]> =>
+	undoableFiles(project).length > 0 ? project.write(undoLastCommand) : [];

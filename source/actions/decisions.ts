@@ -1,0 +1,81 @@
+import {remember} from '../adapters/memories.js';
+import type {Decision, Ruling} from '../core/decisions.js';
+import {badInput, problemOf} from '../core/errors.js';
+import {phasesOf} from '../core/knowledge.js';
+import {enforceLimit, LIMITS} from '../core/limits.js';
+import {nameKey, oneLine} from '../core/text.js';
+import type {Project} from '../workspace/project.js';
+import {type Rendering, readAnswered, writeDocuments} from './documents.js';
+import {withMemory} from './memory.js';
+
+export type Settlement = Rendering & {
+	decision: Decision;
+	/** The accepted decision on the same topic that this one took the place of. */
+	replaced: Decision | undefined;
+	/** The phases that the topic bears on. */
+	phases: string[];
+};
+
+/** A decision by its id, the start of its id, or its topic. */
+function findDecision(decisions: readonly Decision[], name: string): Decision {
+	const key = nameKey(name);
+	const matches = decisions.filter(({id, topic}) => (key.length > 2 && id.startsWith(key)) || nameKey(topic) === key);
+	const [match] = matches;
+	if (match && matches.length === 1) return match;
+	const ids = (matches.length > 0 ? matches : decisions).map(({id, topic}) => `${id} (${topic})`).join(', ');
+	if (match) throw badInput(`"${name}" could mean any of ${ids}.`, 'Give the whole id.');
+	throw badInput(
+		`There is no decision "${name}".`,
+		ids ? `There are ${ids}.` : 'Decisions come from research: run `flowstate retry`.',
+	);
+}
+
+/** Accepts or rejects a recommendation, and renders the documents with it. Makes no call. */
+export async function settleDecision(
+	project: Project,
+	name: string,
+	status: Ruling['status'],
+	reason = '',
+): Promise<Settlement> {
+	enforceLimit('The reason', reason.length, LIMITS.answerCharacters, 'characters');
+	findDecision(readAnswered(project).knowledge.decisions, name);
+
+	return project.write(async workspace => {
+		const {state} = workspace;
+		const found = findDecision(workspace.knowledge.decisions, name);
+		const earlier = state.decisions.find(({id}) => id === found.id);
+		const why = status === 'rejected' ? oneLine(reason) || found.why : '';
+		const isSame = earlier?.status === status && earlier.why === why;
+		const decision = isSame ? earlier : {...found, status, why, decided_at: new Date().toISOString()};
+		const isOnTopic = (topic: string): boolean => nameKey(topic) === nameKey(found.topic);
+		const replaced = state.decisions.find(
+			other => status === 'accepted' && other.status === status && other !== earlier && isOnTopic(other.topic),
+		);
+
+		const others = state.decisions.filter(other => other !== replaced);
+		state.decisions = earlier ? others.map(other => (other === earlier ? decision : other)) : [...others, decision];
+		workspace.save();
+
+		const rendering = writeDocuments(workspace);
+		await withMemory(
+			project,
+			memory => remember(memory, workspace),
+			message => rendering.notices.push(message),
+		).catch(error =>
+			rendering.notices.push(`The decision is saved, but not yet in memory. ${problemOf(error).message}`),
+		);
+		const phases = phasesOf(workspace.knowledge).filter(({details}) => details?.topics.some(isOnTopic) ?? true);
+		return {...rendering, decision, replaced, phases: phases.map(phase => phase.name)};
+	});
+}
+
+/** A decision as `--json` and the MCP server give it. */
+export const decisionJson = ({id, topic, recommendation, status, reason, why, sources}: Decision): Decision => ({
+	id,
+	topic,
+	recommendation,
+	status,
+	reason,
+	why,
+	sources,
+});

@@ -1,0 +1,46 @@
+import {writeContext} from '../adapters/context/document.js';
+import {writeReport} from '../adapters/research/document.js';
+import {writeStrategy} from '../adapters/strategy/document.js';
+import {isAnswered} from '../core/answers.js';
+import {badInput, type Problem} from '../core/errors.js';
+import type {Project} from '../workspace/project.js';
+import {differences, openProposals} from '../workspace/proposals.js';
+import type {Snapshot, Workspace} from '../workspace/workspace.js';
+
+export type Rendering = {
+	files: string[];
+	changed: string[];
+	proposals: string[];
+	problems: Problem[];
+	notices: string[];
+};
+
+/** The project as it stands, for a command that has nothing to work on without answers. */
+export function readAnswered(project: Project): Snapshot {
+	const snapshot = project.read();
+	if (isAnswered(snapshot.knowledge.answers)) return snapshot;
+	throw badInput(
+		`There is no FlowState project in ${project.root}.`,
+		'Start one with `flowstate init`, or name its folder with --root.',
+	);
+}
+
+export function writeDocuments(workspace: Workspace): Rendering {
+	const context = writeContext(workspace);
+	const reports = [context, writeReport(workspace), writeStrategy(workspace)];
+	workspace.save();
+	const {root} = workspace;
+	return {
+		files: reports.flatMap(({current}) => current).sort(),
+		changed: reports.flatMap(({changed}) => changed).sort(),
+		proposals: openProposals(root).flatMap(proposal => differences(root, proposal).map(({path}) => path)),
+		problems: reports.flatMap(({problems}) => problems),
+		notices: context.notices,
+	};
+}
+
+/** Renders every document again from the answers, the stored results and the decisions. No model. */
+export async function renderDocuments(project: Project): Promise<Rendering> {
+	readAnswered(project);
+	return project.write(writeDocuments);
+}

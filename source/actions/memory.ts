@@ -1,0 +1,86 @@
+import {existsSync} from 'node:fs';
+import {join} from 'node:path';
+import {remember} from '../adapters/memories.js';
+import {openMemory} from '../adapters/open-memory.js';
+import {MEMORY_FILES, PATHS} from '../core/documents.js';
+import {badInput} from '../core/errors.js';
+import type {MemoryEntry, NewMemory} from '../memory/entry.js';
+import type {MemoryStore} from '../memory/store.js';
+import type {Project} from '../workspace/project.js';
+import {excludeFromGit} from '../workspace/repository/git.js';
+
+type OnNotice = (message: string) => void;
+
+const keepOutOfGit = ({root}: Project): void => excludeFromGit(root, MEMORY_FILES);
+
+/** The project's memory, for the caller to close. In a clone, which has none yet, it is refilled from the stored results. */
+export function openProjectMemory(project: Project, onNotice?: OnNotice): MemoryStore {
+	const memory = openMemory(project.root, onNotice);
+	if (!existsSync(join(project.root, PATHS.memory)) && existsSync(join(project.root, PATHS.results))) {
+		keepOutOfGit(project);
+		remember(memory, project.read());
+	}
+	return memory;
+}
+
+export async function withMemory<Value>(
+	project: Project,
+	work: (memory: MemoryStore) => Value | Promise<Value>,
+	onNotice?: OnNotice,
+): Promise<Value> {
+	const memory = openProjectMemory(project, onNotice);
+	try {
+		return await work(memory);
+	} finally {
+		memory.close();
+	}
+}
+
+export function findMemory(memory: MemoryStore, id: string): MemoryEntry {
+	const entry = memory.get(id);
+	if (entry) return entry;
+	throw badInput(`No one memory has the id "${id}".`, 'Find its id with `flowstate memory search WORDS`.');
+}
+
+/** Adds a note of the user's. One that they had forgotten is theirs to bring back. */
+export async function addNote(
+	project: Project,
+	memory: MemoryStore,
+	note: NewMemory,
+): Promise<{entry: MemoryEntry; added: boolean}> {
+	const isForgotten = (id: string): boolean => project.read().state.forgotten_memories.includes(id);
+	const outcome = memory.add({source: 'user', ...note});
+	keepOutOfGit(project);
+	if (isForgotten(outcome.entry.id)) {
+		await project.write(workspace => {
+			workspace.state.forgotten_memories = workspace.state.forgotten_memories.filter(id => id !== outcome.entry.id);
+			workspace.save();
+		});
+	}
+	return outcome;
+}
+
+/** Deletes an entry, and notes that in flowstate.json, so that no refill brings it back, here or in a clone. */
+export async function forgetMemory(project: Project, memory: MemoryStore, id: string): Promise<MemoryEntry> {
+	const entry = findMemory(memory, id);
+	if (!project.exists) {
+		memory.forget([entry.id]);
+		return entry;
+	}
+	await project.write(workspace => {
+		const {state} = workspace;
+		state.forgotten_memories = [...new Set([...state.forgotten_memories, ...memory.forget([entry.id])])].sort();
+		workspace.save();
+	});
+	return entry;
+}
+
+export async function importMemories(
+	project: Project,
+	memory: MemoryStore,
+	path: string,
+): Promise<{added: number; skipped: number}> {
+	const counts = await memory.importFile(path, {forgotten: project.read().state.forgotten_memories});
+	keepOutOfGit(project);
+	return counts;
+}

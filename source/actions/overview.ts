@@ -1,0 +1,79 @@
+import {isAnswered} from '../core/answers.js';
+import type {StepInfo} from '../core/events.js';
+import type {Knowledge} from '../core/knowledge.js';
+import {type AnyNeed, isFresh} from '../core/results.js';
+import {type StepState, stepState} from '../core/state.js';
+import {printable} from '../core/text.js';
+import {type PhaseProgress, readProgress} from '../handoff/progress.js';
+import {dueCalls} from '../pipeline/preview.js';
+import {isBuiltIn, STEPS, stepInfo} from '../pipeline/steps.js';
+import {hasLiveWriter} from '../workspace/lock.js';
+import type {Project} from '../workspace/project.js';
+import type {Snapshot} from '../workspace/workspace.js';
+
+export type ResultOverview = {
+	subject: string;
+	state: 'fresh' | 'stale' | 'missing';
+	created_at: string | null;
+	model: string | null;
+	cost_usd: number | null;
+};
+
+export type StepOverview = StepInfo &
+	Pick<StepState, 'status' | 'error' | 'artifacts' | 'outline' | 'started_at' | 'completed_at'> & {
+		/** Left `running` by a run that is no more. */
+		interrupted: boolean;
+		/** Why a completed step would make a call again, if it would. */
+		stale: string | null;
+		/** One for each call that the step needs. */
+		results: ResultOverview[];
+	};
+
+/** Where a project stands. */
+export type Overview = Snapshot & {answered: boolean; steps: StepOverview[]; phases: PhaseProgress[]};
+
+const needsOf = ({research, strategy, plan}: Knowledge, step: string): AnyNeed[] =>
+	[...research, strategy, plan].filter(need => need.step === step);
+
+const resultOverview = (need: AnyNeed): ResultOverview => ({
+	subject: need.subject,
+	state: isFresh(need) ? 'fresh' : need.result ? 'stale' : 'missing',
+	created_at: need.result?.created_at ?? null,
+	model: need.result?.model || null,
+	cost_usd: need.result?.cost_usd ?? null,
+});
+
+export function readOverview(project: Project): Overview {
+	const snapshot = project.read();
+	const {root, state, knowledge} = snapshot;
+	const answered = isAnswered(knowledge.answers);
+	const due = dueCalls(knowledge);
+	const custom = Object.entries(state.tools)
+		.filter(([name]) => !isBuiltIn(name))
+		.map(([name, {label}]): StepInfo => ({name: printable(name), label: printable(label ?? name), color: 'white'}));
+
+	const steps = [...STEPS.map(stepInfo), ...custom].map((info): StepOverview => {
+		const {status, error, artifacts, outline, started_at, completed_at} = stepState(state, info.name);
+		const isStale = status === 'completed' && !outline;
+		return {
+			...info,
+			status,
+			error: error && printable(error),
+			artifacts,
+			outline: outline && status === 'completed',
+			started_at,
+			completed_at,
+			interrupted: status === 'running' && !hasLiveWriter(root),
+			stale: (isStale && due.find(({step}) => step === info.name)?.reason) || null,
+			results: answered ? needsOf(knowledge, info.name).map(resultOverview) : [],
+		};
+	});
+	return {...snapshot, answered, steps, phases: readProgress(root)};
+}
+
+/** A step's status in a word or two, as every view shows it. */
+export function statusWords({status, outline, interrupted, stale}: StepOverview): string {
+	if (interrupted) return 'interrupted';
+	if (outline) return 'completed (outline)';
+	return stale ? 'completed (stale)' : status;
+}

@@ -1,0 +1,15 @@
+import type {ToolResult} from '../../core/events.js';
+import {plural} from '../../core/text.js';
+import {ToolAdapter} from '../tool-adapter.js';
+import {toolResult} from '../tool-result.js';
+import {writeContext} from './document.js';
+
+export class ContextAdapter extends ToolAdapter {
+	execute(): Promise<ToolResult> {
+		return this.project.write(workspace => {
+			const {problems} = writeContext(workspace);
+			const artifacts = workspace.state.context_files;
+			return toolResult({output: plural(artifacts.length, 'file'), artifacts, problems});
+		});
+	}
+}

@@ -1,0 +1,27 @@
+import {PATHS} from '../../core/documents.js';
+import {renderClaudeBlock} from '../../handoff/claude-block.js';
+import {renderPlanning} from '../../handoff/planning.js';
+import type {WriteReport} from '../../workspace/file-writer.js';
+import {setProposal} from '../../workspace/proposals.js';
+import type {Workspace} from '../../workspace/workspace.js';
+import {publish} from '../publish.js';
+import {renderBrief} from './brief.js';
+
+export const PLAN_UNIT = 'plan';
+
+const CONTEXT_FILES: string[] = [PATHS.project, PATHS.roadmap, PATHS.config, PATHS.claude, PATHS.brief];
+
+/** Renders and writes .planning/, the block in CLAUDE.md and the brief. Steps 1 and 4 both end here. */
+export function writeContext(workspace: Workspace): WriteReport & {notices: string[]} {
+	const {root, state, knowledge} = workspace;
+	const {documents, handover, takenOver, notices} = renderPlanning(root, knowledge, state);
+	const brief = {path: PATHS.brief, text: renderBrief(knowledge.answers)};
+	if (takenOver) setProposal(root, PLAN_UNIT, undefined);
+
+	const report = publish(workspace, [...documents, renderClaudeBlock(root, knowledge), brief]);
+	const carriesMilestones = (path: string): boolean => path === PATHS.roadmap || path.endsWith('/MILESTONE-CONTEXT.md');
+	if (!report.withheld.some(carriesMilestones)) state.handover = {...state.handover, ...handover};
+	state.context_files = CONTEXT_FILES.filter(path => report.current.includes(path));
+	workspace.save();
+	return {...report, notices};
+}

@@ -1,0 +1,77 @@
+import type * as z from 'zod';
+import type {ClaudeBridge} from '../claude/bridge.js';
+import type {BridgeRequest} from '../claude/request.js';
+import {type Problem, problemOf} from '../core/errors.js';
+import type {StepEvent} from '../core/events.js';
+import {isFresh, type Need, type ResultStep, resultSchema} from '../core/results.js';
+import {markUnseenUrls} from '../core/sources.js';
+import type {Workspace} from '../workspace/workspace.js';
+
+export type Request<Data> = BridgeRequest<Data> & {
+	schema: z.ZodType<Data>;
+	/** What to store, where that is more than the model was asked for. */
+	toContent?: (data: Data) => unknown;
+};
+
+export type Caller = {
+	bridge: ClaudeBridge;
+	/** Make no call. A run also sets this where claude isn't installed. */
+	dryRun?: boolean;
+	runId?: string;
+	/** Whether to pay again for a result that is still fresh. */
+	redo?: (subject: string) => boolean;
+	onEvent?: (event: StepEvent) => void;
+};
+
+export type Fulfilment = {how: 'kept' | 'paid' | 'outlined'} | {how: 'failed'; problem: Problem};
+
+export const problemsOf = (fulfilments: readonly Fulfilment[]): Problem[] =>
+	fulfilments.flatMap(fulfilment => (fulfilment.how === 'failed' ? [fulfilment.problem] : []));
+
+const markCitations = (content: unknown, seenUrls: string[]): unknown =>
+	JSON.parse(JSON.stringify(content), (key, value) =>
+		typeof value === 'string' && key !== 'url' && key !== 'title' ? markUnseenUrls(value, seenUrls) : value,
+	);
+
+/** Keeps a fresh result, or makes the call and stores its answer the moment that it arrives. */
+export async function fulfil<Step extends ResultStep, Data>(
+	{bridge, dryRun, runId = '', redo, onEvent}: Caller,
+	workspace: Workspace,
+	need: Need<Step>,
+	makeRequest: () => Request<Data>,
+): Promise<Fulfilment> {
+	const {step, subject, inputs, fingerprint} = need;
+	const canCall = !dryRun && bridge.available;
+	if (need.result && isFresh(need) && !(canCall && redo?.(subject))) {
+		onEvent?.({type: 'result-kept', subject, model: need.result.model});
+		return {how: 'kept'};
+	}
+	if (!canCall) return {how: 'outlined'};
+
+	// Nothing may escape from here: other topics' calls are in flight, and their answers must be stored too.
+	try {
+		const request = makeRequest();
+		const answer = await bridge.run<Data>({...request, subject});
+		if (!answer.success) return {how: 'failed', problem: answer.problem};
+
+		const content = request.toContent?.(answer.data) ?? answer.data;
+		const result = resultSchema.parse({
+			...answer,
+			format: 1,
+			step,
+			subject,
+			fingerprint,
+			inputs,
+			model: bridge.model,
+			run_id: runId,
+			created_at: new Date().toISOString(),
+			recalled: request.recalled ?? [],
+			content: request.tools ? markCitations(content, answer.seen_urls) : content,
+		});
+		workspace.store(result);
+	} catch (error) {
+		return {how: 'failed', problem: problemOf(error)};
+	}
+	onEvent?.({type: 'result-stored', subject});
+	return {how: 'paid'};
+}

@@ -1,0 +1,33 @@
+import type {AnswersInput} from '../../core/answer-input.js';
+import type {ToolResult} from '../../core/events.js';
+import {phasesOf} from '../../core/knowledge.js';
+import {plural} from '../../core/text.js';
+import {writeContext} from '../context/document.js';
+import {fulfil, problemsOf} from '../fulfil.js';
+import {ModelAdapter} from '../model-adapter.js';
+import {toolResult} from '../tool-result.js';
+import {planRequest} from './prompt.js';
+
+export class GSDAdapter extends ModelAdapter {
+	execute(answers?: AnswersInput): Promise<ToolResult> {
+		return this.newProject(answers);
+	}
+
+	/** Plans the milestones and writes .planning/. Where the call fails, GSD still gets a valid outline. */
+	newProject(answers?: AnswersInput): Promise<ToolResult> {
+		return this.open(answers, async workspace => {
+			const {knowledge} = workspace;
+			const call = await fulfil(this.caller, workspace, knowledge.plan, () => planRequest(knowledge));
+
+			const report = writeContext(workspace);
+			for (const notice of report.notices) this.notify(notice);
+			const phases = phasesOf(workspace.knowledge).length;
+			return toolResult({
+				output: phases > 0 && call.how !== 'failed' ? plural(phases, 'phase') : '',
+				artifacts: report.current.filter(path => path.startsWith('.planning/')),
+				problems: [...problemsOf([call]), ...report.problems],
+				outline: call.how === 'outlined',
+			});
+		});
+	}
+}

@@ -1,0 +1,23 @@
+import {type Document, PATHS} from '../core/documents.js';
+import type {WriteReport} from '../workspace/file-writer.js';
+import type {Workspace} from '../workspace/workspace.js';
+
+const NAMED_ARTIFACTS = {research_report: PATHS.report, strategy_report: PATHS.strategy, roadmap: PATHS.roadmap};
+
+/** Writes documents, and notes in the state those that it knows by name. */
+export function publish(workspace: Workspace, documents: readonly Document[]): WriteReport {
+	const report = workspace.files.write(documents);
+	for (const [name, path] of Object.entries(NAMED_ARTIFACTS)) {
+		if (report.current.includes(path)) workspace.state.artifacts[name] = path;
+	}
+	return report;
+}
+
+/**
+ * Whether a step has a document to write. A failure leaves none, and a document of the Python FlowState is
+ * the user's own, which we have no reason to replace with a copy of itself.
+ */
+export function hasDocument({state}: Workspace, path: string, contents: readonly object[], outline: boolean): boolean {
+	if (path in state.files || contents.some(content => !('document' in content))) return true;
+	return outline && contents.length === 0;
+}

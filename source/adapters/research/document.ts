@@ -1,0 +1,60 @@
+import {type Decision, decisionId} from '../../core/decisions.js';
+import {PATHS} from '../../core/documents.js';
+import type {Knowledge} from '../../core/knowledge.js';
+import {blocks, inline, page, table} from '../../core/markdown.js';
+import type {Need} from '../../core/results.js';
+import {nameKey} from '../../core/text.js';
+import type {WriteReport} from '../../workspace/file-writer.js';
+import type {Workspace} from '../../workspace/workspace.js';
+import {OUTLINE_NOTE, sourcesSection, staleNote} from '../provenance.js';
+import {hasDocument, publish} from '../publish.js';
+
+const OWN_KNOWLEDGE = "> No web search succeeded, so this comes from the model's own knowledge.";
+
+function standing(id: string, decisions: readonly Decision[]): string {
+	const own = decisions.find(decision => decision.id === id);
+	if (own?.status === 'accepted') return `Decision \`${id}\` is accepted.`;
+	const locked = decisions.find(decision => decision.status === 'accepted');
+	const instead = locked ? ` What stands is \`${locked.id}\`: ${inline(locked.recommendation)}` : '';
+	if (own?.status === 'rejected')
+		return `Decision \`${id}\` is rejected${own.why ? ` (${inline(own.why)})` : ''}.${instead}`;
+	return `Decision \`${id}\` is proposed.${instead}`;
+}
+
+/** A topic's part of the report, without its heading. */
+export function renderFinding({subject, result, changed}: Need<'research'>, decisions: readonly Decision[]): string {
+	if (!result) return 'Not researched yet.';
+	const {content} = result;
+	if ('document' in content) return blocks(staleNote(changed), content.document.replace(/^##? .*\n+/, ''));
+	const onTopic = decisions.filter(({topic}) => nameKey(topic) === nameKey(subject));
+	return blocks(
+		staleNote(changed),
+		!result.searched && OWN_KNOWLEDGE,
+		inline(content.summary),
+		'### Recommendation',
+		inline(content.recommendation),
+		inline(content.reason),
+		standing(decisionId(subject, content.recommendation), onTopic),
+		'### Approaches',
+		table(
+			['Approach', 'For', 'Against'],
+			content.approaches.map(({name, pros, cons}) => [name, pros, cons]),
+		),
+		sourcesSection('### Sources', content.sources, result),
+	);
+}
+
+export function renderReport({answers, research, decisions}: Knowledge): string {
+	return page(
+		`# Research report: ${inline(answers.project_name)}`,
+		research.every(({result}) => !result) && OUTLINE_NOTE,
+		...research.map(need => blocks(`## ${inline(need.subject)}`, renderFinding(need, decisions))),
+	);
+}
+
+export function writeReport(workspace: Workspace, outline = false): WriteReport {
+	const {knowledge} = workspace;
+	const contents = knowledge.research.flatMap(({result}) => result?.content ?? []);
+	const wanted = hasDocument(workspace, PATHS.report, contents, outline);
+	return publish(workspace, wanted ? [{path: PATHS.report, text: renderReport(knowledge)}] : []);
+}

@@ -1,0 +1,41 @@
+import type {AnswersInput} from '../../core/answer-input.js';
+import type {ToolResult} from '../../core/events.js';
+import {strategyOf} from '../../core/knowledge.js';
+import {fulfil, problemsOf} from '../fulfil.js';
+import {SUBJECTS} from '../memories.js';
+import {ModelAdapter} from '../model-adapter.js';
+import {RECALL_TOKENS} from '../tool-adapter.js';
+import {toolResult} from '../tool-result.js';
+import {writeStrategy} from './document.js';
+import {strategyRequest} from './prompt.js';
+
+export class StrategyAdapter extends ModelAdapter {
+	execute(answers?: AnswersInput): Promise<ToolResult> {
+		return this.pressureTest(answers);
+	}
+
+	pressureTest(answers?: AnswersInput): Promise<ToolResult> {
+		return this.open(answers, async workspace => {
+			const {knowledge} = workspace;
+			const {core_problem, ten_x_vision} = knowledge.answers;
+			// The prompt already holds the answers, the research and the decisions in full.
+			const inPrompt = knowledge.research.flatMap(({subject}) => [
+				SUBJECTS.research(subject),
+				SUBJECTS.decision(subject),
+			]);
+			const exceptSubjects = [SUBJECTS.strategy, SUBJECTS.plan, SUBJECTS.interview, ...inPrompt];
+			const recall = () => this.recall(`${core_problem}\n${ten_x_vision}`, {maxTokens: RECALL_TOKENS, exceptSubjects});
+			const call = await fulfil(this.caller, workspace, knowledge.strategy, () => strategyRequest(knowledge, recall()));
+
+			const outline = call.how === 'outlined';
+			const report = writeStrategy(workspace, outline);
+			const verdict = strategyOf(workspace.knowledge)?.verdict;
+			return toolResult({
+				output: verdict && call.how !== 'failed' ? `verdict: ${verdict}` : '',
+				artifacts: report.current,
+				problems: [...problemsOf([call]), ...report.problems],
+				outline,
+			});
+		});
+	}
+}

@@ -1,0 +1,91 @@
+import {type BridgeResult, ClaudeBridge} from '../claude/bridge.js';
+import type {Answers} from '../core/answers.js';
+import {FlowError, problemOf} from '../core/errors.js';
+import type {Recalled, StepInfo, ToolResult} from '../core/events.js';
+import type {MemoryStore} from '../memory/store.js';
+import {projectPath} from '../workspace/paths.js';
+import {Project} from '../workspace/project.js';
+import type {Caller} from './fulfil.js';
+import {openMemory} from './open-memory.js';
+import {toolResult} from './tool-result.js';
+
+export type AdapterOptions = Partial<Caller> & {
+	root: string;
+	memory?: MemoryStore;
+	/** The run's hold on the project. An adapter that is used alone takes its own. */
+	project?: Project;
+};
+
+export type AdapterClass = (new (options: AdapterOptions) => ToolAdapter) & {step?: Partial<StepInfo>};
+
+export const RECALL_TOKENS = 1500;
+
+/** A step of the pipeline. A custom step extends this class and implements `execute`. */
+export abstract class ToolAdapter {
+	/** How a custom step is shown. What is left out is taken from the name of its class. */
+	static step?: Partial<StepInfo>;
+
+	readonly root: string;
+	readonly dryRun: boolean;
+	protected readonly project: Project;
+	protected readonly options: AdapterOptions;
+	#bridge: ClaudeBridge | undefined;
+	#memory: MemoryStore | undefined;
+
+	constructor(options: AdapterOptions) {
+		this.options = options;
+		this.project = options.project ?? new Project(options.root);
+		this.root = this.project.root;
+		this.dryRun = options.dryRun ?? false;
+	}
+
+	get bridge(): ClaudeBridge {
+		this.#bridge ??= this.options.bridge ?? new ClaudeBridge({root: this.root, onEvent: this.options.onEvent});
+		return this.#bridge;
+	}
+
+	get memory(): MemoryStore {
+		this.#memory ??= this.options.memory ?? openMemory(this.root, message => this.notify(message));
+		return this.#memory;
+	}
+
+	/** Does the step's work. If it throws, the step is blocked. */
+	abstract execute(answers: Answers): ToolResult | Promise<ToolResult>;
+
+	bridgeToResult(result: BridgeResult<unknown>, artifacts: string[] = []): ToolResult {
+		return toolResult({output: result.output, artifacts, problems: result.problem ? [result.problem] : []});
+	}
+
+	/** What memory holds on `query`, as text for a prompt. Empty when nothing is relevant. */
+	getMemoryContext(query: string, maxTokens = RECALL_TOKENS): string {
+		return this.recall(query, {maxTokens}).text;
+	}
+
+	/** Writes a file of the project. Where that file is someone else's, the text becomes a proposal instead. */
+	async writeFile(path: string, text: string): Promise<'written' | 'proposed'> {
+		const document = {path: projectPath(this.root, path), text};
+		const {problems, withheld} = await this.project.write(({files}) => files.write([document]));
+		if (problems[0]) throw new FlowError(problems[0]);
+		return withheld.length > 0 ? 'proposed' : 'written';
+	}
+
+	/** Tells the user something, in every view and in the run's summary. */
+	notify(message: string): void {
+		this.options.onEvent?.({type: 'notice', message});
+	}
+
+	protected recall(query: string, options: {maxTokens: number; exceptSubjects?: string[]}): Recall {
+		try {
+			const {text, entries} = this.memory.recall(query, options);
+			return {text, recalled: entries.map(({id, summary}) => ({id, summary}))};
+		} catch (error) {
+			this.notify(memoryNotice(error));
+			return {text: '', recalled: []};
+		}
+	}
+}
+
+export type Recall = {text: string; recalled: Recalled[]};
+
+export const memoryNotice = (error: unknown): string =>
+	`The run went on without its memory. ${problemOf(error).message}`;

@@ -1,0 +1,73 @@
+import * as z from 'zod';
+import type {AdapterClass} from '../adapters/tool-adapter.js';
+import type {AnswersInput} from '../core/answer-input.js';
+import {badInput} from '../core/errors.js';
+import type {EventBus} from '../core/event-bus.js';
+import type {PipelineEvent} from '../core/events.js';
+import {EFFORTS, type Preferences} from '../core/state.js';
+import {listInWords} from '../core/text.js';
+import type {Project} from '../workspace/project.js';
+
+const DAY_SECONDS = 86_400;
+
+const settingsSchema = z.object({
+	model: z
+		.string()
+		.regex(/^[^\s-]\S*$/, 'a model, such as sonnet or opus')
+		.optional(),
+	effort: z.enum(EFFORTS, listInWords(EFFORTS, 'or')).nullish(),
+	budgetUsd: z.number('an amount of dollars above 0').positive('an amount of dollars above 0').nullish(),
+	maxCostUsd: z.number('an amount of dollars').min(0, 'an amount of dollars').optional(),
+	concurrency: z.int('a whole number from 1 up').min(1, 'a whole number from 1 up').optional(),
+	timeoutSeconds: z
+		.number('a number of seconds')
+		.positive('a number of seconds above 0')
+		.max(DAY_SECONDS, 'a day at most')
+		.optional(),
+});
+
+/** How calls are made. The first four are remembered as the project's preferences; `null` forgets one. */
+export type Settings = z.infer<typeof settingsSchema>;
+
+export type RunOptions = Settings & {
+	/** The project's folder, which is created if need be. */
+	root: string | Project;
+	/** Laid over the stored answers. */
+	answers?: AnswersInput;
+	/** The user's notes, from which one call drafts the answers that `answers` doesn't give. */
+	notes?: string;
+	/** Scan the repository again, and replace `existing_codebase`. */
+	rescan?: boolean;
+	dryRun?: boolean;
+	/** Pay again for fresh results: all of them, one step's or one topic's. */
+	force?: boolean | {step: string; subject?: string};
+	/** Leave out the custom steps that are complete. The built-in ones never repeat work in any case. */
+	retry?: boolean;
+	adapters?: readonly AdapterClass[];
+	signal?: AbortSignal;
+	bus?: EventBus;
+	onEvent?: (event: PipelineEvent) => unknown;
+	env?: NodeJS.ProcessEnv;
+};
+
+/** Checks settings before anything is spent. `nameOf` gives the name by which the user knows a setting. */
+export function parseSettings(
+	input: Partial<Record<keyof Settings, unknown>>,
+	nameOf = (key: string): string => key,
+): Settings {
+	const parsed = settingsSchema.safeParse(input, {reportInput: true});
+	if (parsed.success) return parsed.data;
+	const [issue] = parsed.error.issues;
+	throw badInput(`${nameOf(String(issue?.path[0]))} should be ${issue?.message}, but is "${issue?.input}".`);
+}
+
+export const withSettings = <Stored extends Preferences>(stored: Stored, settings: Settings): Stored => ({
+	...stored,
+	model: settings.model ?? stored.model,
+	effort: settings.effort === undefined ? stored.effort : settings.effort,
+	max_budget_usd: settings.budgetUsd === undefined ? stored.max_budget_usd : settings.budgetUsd,
+	max_cost_usd: settings.maxCostUsd ?? stored.max_cost_usd,
+});
+
+export const isForced = ({force}: Pick<RunOptions, 'force'>, step: string, subject: string): boolean =>
+	typeof force === 'object' ? force.step === step && (force.subject ?? subject) === subject : force === true;

@@ -1,0 +1,98 @@
+import {isDeepStrictEqual} from 'node:util';
+import * as z from 'zod';
+import type {AdapterOptions} from '../adapters/tool-adapter.js';
+import {toolResult} from '../adapters/tool-result.js';
+import {CANCELLED} from '../claude/failures.js';
+import {type Problem, problemOf} from '../core/errors.js';
+import type {ToolResult} from '../core/events.js';
+import {type StepState, stepState} from '../core/state.js';
+import {printable} from '../core/text.js';
+import {projectPath, staysInside} from '../workspace/paths.js';
+import {dueCalls} from './preview.js';
+import type {Run} from './run.js';
+import {isBuiltIn, type Step} from './steps.js';
+
+/** A custom step is somebody's JavaScript, so what it returns is checked like any other input. */
+const returnedSchema = z.object({
+	success: z.boolean(),
+	output: z.string().transform(printable).default(''),
+	artifacts: z.array(z.string()).default([]),
+	error: z.string().nullish(),
+	problems: z.array(z.object({kind: z.string(), message: z.string(), remedy: z.string()})).default([]),
+	outline: z.boolean().optional(),
+});
+
+async function attempt(run: Run, {Adapter}: Step, options: AdapterOptions): Promise<ToolResult> {
+	try {
+		const returned = returnedSchema.safeParse(await new Adapter(options).execute(run.workspace.knowledge.answers));
+		if (!returned.success) throw new Error('The step should return a ToolResult: {success, output, artifacts, error}.');
+		const {success, error, problems, artifacts, ...rest} = returned.data;
+		return toolResult({
+			...rest,
+			artifacts: artifacts.map(path => projectPath(options.root, path)).filter(staysInside),
+			problems: success ? [] : problems.length > 0 ? problems : [problemOf(error || 'The step failed.')],
+		});
+	} catch (error) {
+		return toolResult({output: '', problems: [problemOf(error)]});
+	}
+}
+
+/** A custom step may ignore a cancel, and the run doesn't wait for it. Built-in ones end with their calls. */
+function abandonment(signal: AbortSignal | undefined): Promise<ToolResult> {
+	const PATIENCE_MS = 3000;
+	const cancelled = toolResult({output: '', problems: [CANCELLED]});
+	return new Promise(resolve =>
+		signal?.addEventListener('abort', () => setTimeout(resolve, PATIENCE_MS, cancelled).unref()),
+	);
+}
+
+const untimed = ({started_at: _, completed_at: __, ...rest}: StepState): unknown => rest;
+
+/** Runs one step, with its state saved before and after. Whatever the step does, this returns its result. */
+export async function perform(run: Run, step: Step, options: AdapterOptions): Promise<ToolResult> {
+	const {workspace} = run;
+	const {name, label} = step;
+	const isCustom = !isBuiltIn(name);
+	const before = stepState(workspace.state, name);
+	const callsBefore = run.ledger.record.calls.length;
+	const running: StepState = {
+		...before,
+		status: 'running',
+		started_at: new Date().toISOString(),
+		completed_at: null,
+		error: null,
+		...(isCustom && {label}),
+	};
+
+	// A complete step with no call to make has nothing to be interrupted in, and must leave flowstate.json as it is.
+	const isDue =
+		isCustom || (!run.isOutline && dueCalls(workspace.knowledge, run.options).some(call => call.step === name));
+	if (isDue || before.status !== 'completed') {
+		workspace.state.tools[name] = running;
+		workspace.save();
+	}
+	run.step = name;
+	run.emit({type: 'step-started', step: name});
+
+	const result = await Promise.race([
+		attempt(run, step, options),
+		...(isCustom ? [abandonment(run.options.signal)] : []),
+	]);
+
+	const after: StepState = {
+		...running,
+		status: result.success ? 'completed' : 'blocked',
+		completed_at: new Date().toISOString(),
+		error: result.error,
+		artifacts: result.artifacts,
+		outline: result.outline ?? false,
+	};
+	const changedNothing =
+		run.ledger.record.calls.length === callsBefore && isDeepStrictEqual(untimed(before), untimed(after));
+	workspace.state.tools[name] = changedNothing ? before : after;
+	workspace.save();
+
+	const problem: Problem | undefined = result.problems?.[0];
+	run.emit(problem ? {type: 'step-failed', step: name, problem, result} : {type: 'step-completed', step: name, result});
+	return result;
+}

@@ -1,0 +1,112 @@
+import {draftAnswers} from '../adapters/interview/interviewer.js';
+import type {AdapterClass} from '../adapters/tool-adapter.js';
+import {toolResult} from '../adapters/tool-result.js';
+import {CANCELLED} from '../claude/failures.js';
+import {locateClaude, NOT_INSTALLED} from '../claude/locate.js';
+import {parseAnswers} from '../core/answer-input.js';
+import {MEMORY_FILES} from '../core/documents.js';
+import {badInput} from '../core/errors.js';
+import type {RunSummary, ToolResult} from '../core/events.js';
+import {stepState} from '../core/state.js';
+import {discardDraft} from '../workspace/draft.js';
+import {type Project, projectOf} from '../workspace/project.js';
+import {excludeFromGit} from '../workspace/repository/git.js';
+import {answersFor} from './answers.js';
+import {isForced, parseSettings, type RunOptions, withSettings} from './options.js';
+import {perform} from './perform.js';
+import {attachMemory} from './remembering.js';
+import {Run} from './run.js';
+import {allSteps, customStep, isBuiltIn, STEPS, type Step, type StepName, stepInfo} from './steps.js';
+import {type Outcome, summarise} from './summary.js';
+
+function announce(run: Run, steps: readonly Step[]): void {
+	const {state, damaged} = run.workspace;
+	const {model, max_cost_usd} = state.preferences;
+	const project = state.interview.project_name;
+	run.step = steps[0]?.name ?? '';
+	run.emit({type: 'run-started', project, steps: steps.map(stepInfo), model, max_cost_usd, outline: run.isOutline});
+
+	const outlines = 'What has no stored result is written as an outline.';
+	if (run.options.dryRun) run.notify(`This is a dry run, so no model is called. ${outlines}`);
+	else if (run.isOutline) run.notify(`${NOT_INSTALLED.message} ${outlines} ${NOT_INSTALLED.remedy}`);
+	for (const path of damaged)
+		run.notify(`${path} can't be read, so it counts as missing. Restore it from git, or delete it.`);
+	for (const [name, {label, status}] of Object.entries(state.tools)) {
+		const isWaiting = label && status !== 'completed' && !steps.some(step => step.name === name);
+		if (isWaiting) run.notify(`${label} is a custom step. It runs only when you pass its --adapter FILE.`);
+	}
+}
+
+async function runSteps(run: Run, project: Project, steps: readonly Step[]): Promise<Outcome[]> {
+	const memory = attachMemory(run);
+	const outcomes: Outcome[] = [];
+	try {
+		excludeFromGit(project.root, MEMORY_FILES);
+		announce(run, steps);
+		for (const step of steps) {
+			if (run.options.signal?.aborted) break;
+			outcomes.push({step, result: await perform(run, step, {...run.caller, root: project.root, project, memory})});
+		}
+		return outcomes;
+	} finally {
+		memory?.close();
+	}
+}
+
+async function execute(
+	options: RunOptions,
+	steps: readonly Step[],
+): Promise<{summary: RunSummary; outcomes: Outcome[]}> {
+	const project = projectOf(options.root);
+	// Bad input is refused before the folder is so much as created.
+	parseSettings(options);
+	parseAnswers(options.answers ?? {});
+	if (!options.dryRun) locateClaude(options.env);
+	const {notes} = options;
+	const checked = notes === undefined ? await answersFor(project.read(), options) : undefined;
+
+	return project.write(async workspace => {
+		const {state} = workspace;
+		const run = new Run(workspace, options);
+		state.interview =
+			checked ?? (await answersFor(workspace, options, await draftAnswers(run.caller, workspace, notes ?? '')));
+		state.preferences = withSettings(state.preferences, options);
+		workspace.save();
+		if (options.answers) discardDraft(project.root);
+
+		const isLeftOut = ({name}: Step): boolean => {
+			const {status, outline} = stepState(state, name);
+			return (
+				options.retry === true && !isBuiltIn(name) && status === 'completed' && !outline && !isForced(options, name, '')
+			);
+		};
+		const outcomes = await runSteps(
+			run,
+			project,
+			steps.filter(step => !isLeftOut(step)),
+		);
+		const summary = summarise(run, outcomes);
+		run.ledger.close(summary.status);
+		run.emit({type: 'run-finished', summary});
+		return {summary, outcomes};
+	});
+}
+
+/**
+ * Runs every step, and pays only for results that are missing or stale. A blocked step is part of the summary;
+ * this throws only for bad input, or where the project can't be written to.
+ */
+export const runPipeline = async (options: RunOptions): Promise<RunSummary> =>
+	(await execute(options, allSteps(options.adapters))).summary;
+
+/** Runs one step, built in or custom, as a run of its own. */
+export async function runStep(which: StepName | AdapterClass, options: RunOptions): Promise<ToolResult> {
+	const step =
+		typeof which === 'string'
+			? STEPS.find(({name}) => name === which)
+			: (STEPS.find(({Adapter}) => Adapter === which) ?? customStep(which));
+	if (!step)
+		throw badInput(`There is no step called "${which}".`, `The steps are ${STEPS.map(({name}) => name).join(', ')}.`);
+	const [outcome] = (await execute({...options, retry: false}, [step])).outcomes;
+	return outcome?.result ?? toolResult({output: '', problems: [CANCELLED]});
+}

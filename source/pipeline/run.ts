@@ -1,0 +1,66 @@
+import {randomBytes} from 'node:crypto';
+import type {Caller} from '../adapters/fulfil.js';
+import {ClaudeBridge} from '../claude/bridge.js';
+import {EventBus} from '../core/event-bus.js';
+import type {PipelineEvent, RunEvent} from '../core/events.js';
+import type {Workspace} from '../workspace/workspace.js';
+import {Ledger} from './ledger.js';
+import {isForced, type RunOptions, withSettings} from './options.js';
+
+/** What the steps of one run share: its id, its events, its books, and one bridge under one cap. */
+export class Run {
+	readonly id = randomBytes(6).toString('hex');
+	readonly bus = new EventBus();
+	readonly events: PipelineEvent[] = [];
+	readonly bridge: ClaudeBridge;
+	readonly ledger: Ledger;
+	/** No call will be made, whether by request or for want of claude. */
+	readonly isOutline: boolean;
+	/** Steps take turns, so whatever the bridge reports belongs to this one. */
+	step = 'interview';
+
+	constructor(
+		readonly workspace: Workspace,
+		readonly options: RunOptions,
+	) {
+		const {model, effort, max_budget_usd, max_cost_usd} = withSettings(workspace.state.preferences, options);
+		this.bridge = new ClaudeBridge({
+			...options,
+			root: workspace.root,
+			model,
+			effort,
+			budgetUsd: max_budget_usd,
+			maxCostUsd: max_cost_usd,
+			earlierCosts: workspace.results
+				.toSorted((a, b) => (a.created_at < b.created_at ? -1 : 1))
+				.map(({cost_usd}) => cost_usd),
+			onEvent: event => this.emit({...event, step: this.step}),
+		});
+		this.isOutline = options.dryRun || !this.bridge.available;
+		this.ledger = new Ledger(workspace, this.id, model);
+
+		this.bus.subscribe(event => this.ledger.hear(event));
+		this.bus.subscribe(event => options.bus?.emit(event));
+		this.bus.subscribe(event => options.onEvent?.(event));
+	}
+
+	get caller(): Caller {
+		return {
+			bridge: this.bridge,
+			dryRun: this.isOutline,
+			runId: this.id,
+			redo: subject => isForced(this.options, this.step, subject),
+			onEvent: event => this.emit({...event, step: this.step}),
+		};
+	}
+
+	emit(event: RunEvent): void {
+		const stamped = {...event, run_id: this.id, at: new Date().toISOString()};
+		this.events.push(stamped);
+		this.bus.emit(stamped);
+	}
+
+	notify(message: string): void {
+		this.emit({type: 'notice', step: this.step, message});
+	}
+}

@@ -1,0 +1,58 @@
+import {ContextAdapter} from '../adapters/context/adapter.js';
+import {DisciplineAdapter} from '../adapters/discipline/adapter.js';
+import {GSDAdapter} from '../adapters/gsd/adapter.js';
+import {ResearchAdapter} from '../adapters/research/adapter.js';
+import {StrategyAdapter} from '../adapters/strategy/adapter.js';
+import type {AdapterClass} from '../adapters/tool-adapter.js';
+import {badInput} from '../core/errors.js';
+import type {StepColor, StepInfo} from '../core/events.js';
+import {oneLine, slugify} from '../core/text.js';
+
+export type Step = StepInfo & {Adapter: AdapterClass};
+
+export const STEPS = [
+	{name: 'context', label: 'Context Generation', color: 'blue', Adapter: ContextAdapter},
+	{name: 'research', label: 'Research', color: 'cyan', Adapter: ResearchAdapter},
+	{name: 'strategy', label: 'Strategy', color: 'yellow', Adapter: StrategyAdapter},
+	{name: 'gsd', label: 'Management', color: 'green', Adapter: GSDAdapter},
+	{name: 'discipline', label: 'Discipline', color: 'magenta', Adapter: DisciplineAdapter},
+] as const satisfies readonly Step[];
+
+export type StepName = (typeof STEPS)[number]['name'];
+
+const byName = <Value>(pick: (step: Step) => Value): Record<StepName, Value> =>
+	Object.fromEntries(STEPS.map(step => [step.name, pick(step)])) as Record<StepName, Value>;
+
+/** The steps after the context files are rendered. */
+export const TOOL_ORDER: readonly StepName[] = STEPS.slice(1).map(({name}) => name);
+export const STEP_LABELS: Record<StepName, string> = byName(({label}) => label);
+export const STEP_STYLES: Record<StepName, StepColor> = byName(({color}) => color);
+
+export const isBuiltIn = (name: string): boolean => STEPS.some(step => step.name === name);
+
+export const stepInfo = ({name, label, color}: StepInfo): StepInfo => ({name, label, color});
+
+/** A class called `ApiDocsAdapter` is the step `api-docs`, unless its `static step` says otherwise. */
+export function customStep(Adapter: AdapterClass): Step {
+	if (typeof Adapter?.prototype?.execute !== 'function') {
+		throw badInput('A custom step must be a class that extends ToolAdapter and has an `execute` method.');
+	}
+	const words = Adapter.name.replace(/(?<=.)(Adapter|Step)$/, '').replace(/([a-z\d])([A-Z])/g, '$1 $2');
+	const {name = slugify(words), label = words || name, color = 'white'} = Adapter.step ?? {};
+	if (!/^[a-z][\w-]*$/i.test(name)) {
+		throw badInput(
+			`"${name}" can't name a step.`,
+			"Give its class `static step = {name: 'my-step'}`, in letters, digits and hyphens.",
+		);
+	}
+	return {name, label: oneLine(label), color, Adapter};
+}
+
+/** The five steps, then the custom ones. */
+export function allSteps(adapters: readonly AdapterClass[] = []): Step[] {
+	const steps = [...STEPS, ...[...new Set(adapters)].map(customStep)];
+	const twin = steps.find((step, index) => steps.findIndex(({name}) => name === step.name) < index);
+	if (twin)
+		throw badInput(`Two steps are called "${twin.name}".`, "Rename the custom one: `static step = {name: 'my-step'}`.");
+	return steps;
+}

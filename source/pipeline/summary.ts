@@ -1,0 +1,89 @@
+import {PATHS} from '../core/documents.js';
+import {FlowError} from '../core/errors.js';
+import type {RunSummary, StepInfo, ToolResult} from '../core/events.js';
+import {strategyOf} from '../core/knowledge.js';
+import {listInWords, plural, shellQuote} from '../core/text.js';
+import {planLaunch} from '../handoff/launch.js';
+import {findRoot} from '../workspace/paths.js';
+import {differences, openProposals} from '../workspace/proposals.js';
+import type {Run} from './run.js';
+
+export type Outcome = {step: StepInfo; result: ToolResult};
+
+/** A command that reaches this project from the folder that the user is in. */
+export const flowstateCommand = (root: string, words: string): string =>
+	`flowstate ${words}${findRoot(process.cwd()) === root ? '' : ` --root ${shellQuote(root)}`}`;
+
+function causes(outcomes: readonly Outcome[]): RunSummary['problems'] {
+	const byMessage = new Map<string, RunSummary['problems'][number]>();
+	for (const {step, result} of outcomes) {
+		for (const problem of result.problems ?? []) {
+			const steps = byMessage.get(problem.message)?.steps ?? [];
+			byMessage.set(problem.message, {...problem, steps: [...steps, step.label]});
+		}
+	}
+	return [...byMessage.values()];
+}
+
+function otherModels({events, bridge, isOutline}: Run): string[] {
+	const kept = events.flatMap(event =>
+		event.type === 'result-kept' && ![bridge.model, ''].includes(event.model) ? [event.model] : [],
+	);
+	if (kept.length === 0 || isOutline) return [];
+	const models = listInWords([...new Set(kept)]);
+	return [`${plural(kept.length, 'kept result')} came from ${models}, not ${bridge.model}. --force makes them again.`];
+}
+
+function handOff({workspace: {root}, options: {env}}: Run): {next: RunSummary['next']; notices: string[]} {
+	try {
+		const {shell, reason, install, companions} = planLaunch(root, {env});
+		return {next: [{command: shell, why: reason}], notices: [...(install ? [install] : []), ...companions]};
+	} catch (error) {
+		// Without a roadmap there is nothing to hand off, and a blocked step has said why.
+		if (error instanceof FlowError) return {next: [], notices: []};
+		throw error;
+	}
+}
+
+export function summarise(run: Run, outcomes: readonly Outcome[]): RunSummary {
+	const {root, knowledge} = run.workspace;
+	const {cost_usd, tokens, calls} = run.ledger.record;
+	const blocked = outcomes.filter(({result}) => !result.success).length;
+	const status = run.options.signal?.aborted ? 'cancelled' : blocked > 0 ? 'blocked' : 'completed';
+	const strategy = strategyOf(knowledge);
+	const proposals = openProposals(root).flatMap(proposal => differences(root, proposal).map(({path}) => path));
+	const open = knowledge.decisions.filter(decision => decision.status === 'proposed').length;
+	const isOutlined = outcomes.some(({result}) => result.outline);
+	// Handing GSD a plan makes sense only once it is the plan that the user will keep.
+	const gsd = status === 'completed' && !proposals.includes(PATHS.roadmap) ? handOff(run) : {next: [], notices: []};
+	const suggest = (when: boolean, words: string, why: string): RunSummary['next'] =>
+		when ? [{command: flowstateCommand(root, words), why}] : [];
+
+	return {
+		run_id: run.id,
+		status,
+		completed: outcomes.length - blocked,
+		blocked,
+		calls: calls.length,
+		cost_usd,
+		tokens,
+		verdict: strategy ? {verdict: strategy.verdict, reason: strategy.reason} : null,
+		problems: causes(outcomes),
+		files: [...new Set(outcomes.flatMap(({result}) => result.artifacts))].sort(),
+		proposals,
+		notices: [
+			...new Set([
+				...run.events.flatMap(event => (event.type === 'notice' ? [event.message] : [])),
+				...otherModels(run),
+				...gsd.notices,
+			]),
+		],
+		next: [
+			...suggest(status !== 'completed', 'retry', 'Run what is left. Finished results are saved.'),
+			...suggest(status === 'completed' && isOutlined, 'retry', 'Fill in the outlines with a model.'),
+			...suggest(proposals.length > 0, 'diff', 'See what is proposed for your files.'),
+			...suggest(open > 0, 'decisions', `Accept or reject ${plural(open, 'recommendation')}.`),
+			...gsd.next,
+		],
+	};
+}
