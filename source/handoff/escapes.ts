@@ -11,7 +11,7 @@ const STRUCTURE =
 /** Someone's text as one line in which GSD finds no heading, field, checkbox or fence. Never empty. */
 export const gsdLine = (text: string): string =>
 	inline(text)
-		.replace(/\\#(?=#)/, '#')
+		.replace(/^\\#(?=#)/, '#')
 		.replace(STRUCTURE, backslashed) || '(blank)';
 
 /** A name for a heading or a checklist, where GSD also looks for phase numbers and milestones. */
@@ -19,10 +19,9 @@ export const gsdName = (name: string): string =>
 	gsdLine(name)
 		.replace(/(phase) (?=\d)/gi, '$1-')
 		.replace(/(v\d+)\.(?=\d)/gi, '$1\\.')
+		.replace(/\(inserted(?=\))/gi, '$&\\')
+		.replace(/ #$/, ' \\#')
 		.replace(/✅ ?(?=shipped)/giu, '✅\uFE0F ');
-
-/** The project's name for the roadmap's title, where one of these marks would make the title a milestone. */
-export const gsdTitle = (name: string): string => gsdName(name.replace(/(?:✅|📋|🚧|🟡|🔄|🗄)\uFE0F?/gu, ''));
 
 /** Markdown of ours in which no `@word` is an import. Addresses such as me@example.com are none already. */
 export const withoutImports = (markdown: string): string =>

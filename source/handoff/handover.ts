@@ -5,19 +5,17 @@ import {blocks, bullets, page, section} from '../core/markdown.js';
 import type {Handover, State} from '../core/state.js';
 import {nameKey} from '../core/text.js';
 import {gsdLine, gsdName} from './escapes.js';
-import {GSD_PATHS, readText} from './files.js';
+import {GSD_PATHS} from './files.js';
 import {adviceLine, readingList, ruledOut} from './phase-context.js';
 import {isPlanFile, type PhaseFolder} from './phase-folders.js';
-import {FIRST_MILESTONE, OUTLINE_NOTE, UNTOUCHED} from './plan-pages.js';
+import {FIRST_MILESTONE, OUTLINE_NOTE} from './plan-pages.js';
 import {readMilestone} from './progress.js';
 import {type ListedPhase, plainName} from './roadmap-reader.js';
 
 export function isTakenOver(root: string, folders: readonly PhaseFolder[], ours: ReadonlySet<string>): boolean {
 	if (folders.some(({files}) => files.some(isPlanFile))) return true;
-	const state = readText(root, GSD_PATHS.state);
-	if (state === undefined) return false;
-	// A run that was killed may have written the file and not yet recorded it.
-	if (!ours.has(GSD_PATHS.state) && !state.includes(UNTOUCHED)) return true;
+	if (!existsSync(join(root, GSD_PATHS.state))) return false;
+	if (!ours.has(GSD_PATHS.state)) return true;
 	// GSD empties phases/ when a milestone ends, and the plan is no less its own for that.
 	const hasShipped = [GSD_PATHS.shipped, GSD_PATHS.archive].some(path => existsSync(join(root, path)));
 	return hasShipped || (readMilestone(root) ?? FIRST_MILESTONE) !== FIRST_MILESTONE;
@@ -31,10 +29,11 @@ export const isListedAs = (milestone: string, {name}: ListedPhase): boolean =>
 export function handOver(
 	root: string,
 	knowledge: Knowledge,
-	{handover}: State,
+	{handover, files}: State,
 	roadmap: readonly ListedPhase[],
 ): {waiting: RoadmapPhase[]; handover: Handover} {
-	const isConsumed = !existsSync(join(root, GSD_PATHS.nextMilestone));
+	// GSD deletes the file once it has read it. So does `undo`, but that also forgets that we wrote it.
+	const isConsumed = GSD_PATHS.nextMilestone in files && !existsSync(join(root, GSD_PATHS.nextMilestone));
 	const had = isConsumed ? [...handover.given, ...handover.pending] : handover.given;
 	const hadKeys = new Set(had.map(nameKey));
 	// A model words its own phases anew in each plan, so a second set would be the first again.

@@ -29,22 +29,23 @@ const isDone = ({phase, ticked}: Standing): boolean =>
 	phase.status === 'verified' || (ticked && phase.status === 'executed');
 
 function moveFor(standing: Standing): Move {
-	const {phase, verification} = standing;
+	// The older GSD finds `Phase 02.1` in the roadmap only by that spelling.
+	const {phase, written, verification} = standing;
 	const {number, status, plans, summaries} = phase;
 	const move = (action: string, why: string): Move => ({
 		action,
 		phase,
 		reason: `Phase ${number} (${phase.name}) ${why}.`,
 	});
-	if (status === 'not started') return move(`plan-phase ${number}`, 'has no plan yet');
+	if (status === 'not started') return move(`plan-phase ${written}`, 'has no plan yet');
 	if (status === 'planned')
-		return move(`execute-phase ${number}`, `has ${plural(plans - summaries, 'plan')} to execute`);
+		return move(`execute-phase ${written}`, `has ${plural(plans - summaries, 'plan')} to execute`);
 	if (isDone(standing)) return move('progress', 'is done, so GSD will show what is left');
 	if (verification === 'gaps_found')
-		return move(`plan-phase ${number} --gaps`, 'failed verification, and its gaps need a plan');
-	if (verification === 'human_needed') return move(`verify-work ${number}`, 'waits for you to check it');
+		return move(`plan-phase ${written} --gaps`, 'failed verification, and its gaps need a plan');
+	if (verification === 'human_needed') return move(`verify-work ${written}`, 'waits for you to check it');
 	// With every plan summarised, execute-phase goes straight to verification.
-	return move(`execute-phase ${number}`, 'is executed, but not verified');
+	return move(`execute-phase ${written}`, 'is executed, but not verified');
 }
 
 function chosenMove(standings: Standing[], typed: string): Move {

@@ -39,7 +39,7 @@ export const ruledOut = ({decisions}: Knowledge): string =>
 		bullets(
 			decisions
 				.filter(({status}) => status === 'rejected')
-				.map(decision => `Rejected: ${adviceLine(decision)}${decision.why && `. Why: ${gsdLine(decision.why)}`}`),
+				.map(decision => `Rejected: ${adviceLine(decision)}${decision.why && `\n  Why: ${gsdLine(decision.why)}`}`),
 		),
 	);
 

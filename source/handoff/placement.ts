@@ -17,6 +17,8 @@ type Fixture = PhaseFolder & {foreign: string[]};
 
 const READ_BY_GSD = /^(?:\d.*|CONTEXT|RESEARCH|SUMMARY|VERIFICATION|UAT)\.md$/;
 
+const ONLY_PROPOSED = 'so the plan is only proposed. Move what is yours, then run `flowstate context`.';
+
 function folderFor({number, name}: PlanPhase): string {
 	// GSD reads 01-24-hour-clock as phase 01-24.
 	const slug = slugify(name).replace(/^(?=\d)/, 'milestone-') || 'milestone';
@@ -31,7 +33,7 @@ function holding({path, foreign}: Fixture): string {
 }
 
 /**
- * Finds each phase its folder. With two folders of one number GSD picks the wrong one or neither,
+ * Finds each phase its folder. With two folders of one number the older GSD takes the first and the current one neither,
  * so a phase moves into a folder of its number that has to stay, whatever that is called.
  */
 export function placePhases(
@@ -50,17 +52,17 @@ export function placePhases(
 		const wanted = folderFor(phase);
 		const prefix = `${GSD_PATHS.phases}/${paddedNumber(phase.number)}-`;
 		const host = fixtures.find(({path}) => path === wanted) ?? fixtures.find(({path}) => path.startsWith(prefix));
-		if (!host || host.path === wanted) return {phase, path: contextPath(wanted, phase.number)};
+		// Names with no Latin letters share a slug, so theirs doesn't show whose folder it is.
+		if (!host || (host.path === wanted && slugify(phase.name))) return {phase, path: contextPath(wanted, phase.number)};
 
 		const path = contextPath(host.path, phase.number);
 		const hasMovedIn = readText(root, path)?.startsWith(`${contextHeading(phase)}\n`);
 		const misleads = !hasMovedIn && host.foreign.some(file => READ_BY_GSD.test(file));
 		needsConsent ||= misleads;
-		notices.push(
-			misleads
-				? `${holding(host)}. GSD would take that for work on the new phase ${phase.number}, so the plan is only proposed. Move it and run \`flowstate context\`, or run \`flowstate apply\`.`
-				: `${holding(host)}, so phase ${phase.number} uses that folder under its old name.`,
-		);
+		if (misleads)
+			notices.push(`${holding(host)}. GSD would take that for work on the new phase ${phase.number}, ${ONLY_PROPOSED}`);
+		else if (host.path !== wanted)
+			notices.push(`${holding(host)}, so phase ${phase.number} uses that folder as it is named.`);
 		return {phase, path};
 	});
 
@@ -69,7 +71,7 @@ export function placePhases(
 		needsConsent ||= clashes;
 		notices.push(
 			clashes
-				? `${holding(stray)}. GSD would find two folders for phase ${stray.number}, so the plan is only proposed. Move that folder and run \`flowstate context\`.`
+				? `${holding(stray)}. GSD would find two folders for phase ${stray.number}, ${ONLY_PROPOSED}`
 				: `${holding(stray)}, so it stays. It is no phase of the roadmap, and GSD will warn until you move it.`,
 		);
 	}

@@ -2,21 +2,25 @@
 import {type Knowledge, missingFor} from '../core/knowledge.js';
 import {blocks, bullets, page} from '../core/markdown.js';
 import {listInWords} from '../core/text.js';
-import {gsdLine, gsdTitle} from './escapes.js';
+import {gsdLine} from './escapes.js';
 import {type PlanPhase, projectName} from './plan-phases.js';
 
 export const FIRST_MILESTONE = 'v1.0';
 
-/** GSD replaces this line as soon as it works on the plan. */
-export const UNTOUCHED = 'Stopped at: Roadmap written by FlowState';
-
 export const OUTLINE_NOTE = 'This is an outline: it restates the answers, and no model has planned it.';
 
-// The cells are Markdown already, which core's table() would escape a second time.
+// The older GSD splits a row at every pipe, escaped or not, which rules out core's table().
+const withoutPipes = (text: string): string =>
+	text.replace(/\\\\|\\?\|/g, found => (found.endsWith('|') ? '&#124;' : found));
+
 const grid = (header: string[], rows: string[][]): string =>
-	[header, header.map(() => '---'), ...rows]
-		.map(row => `| ${row.map(text => text.replace(/\\?\|/g, '&#124;')).join(' | ')} |`)
-		.join('\n');
+	[header, header.map(() => '---'), ...rows].map(row => `| ${row.map(withoutPipes).join(' | ')} |`).join('\n');
+
+/** GSD takes a heading with a version or a status mark for a milestone, so such a name goes below the title. */
+function pageTitle(title: string, {answers}: Knowledge): string {
+	const name = gsdLine(projectName(answers));
+	return /v\d|✅|📋|🚧|🟡|🔄|🗄/iu.test(name) ? blocks(`# ${title}`, `Project: ${name}`) : `# ${title}: ${name}`;
+}
 
 function missingNote(knowledge: Knowledge, phases: readonly PlanPhase[]): string | false {
 	const missing = missingFor('gsd', knowledge);
@@ -40,7 +44,7 @@ const phaseDetails = ({number, title, goal, requirements, criteria, details}: Pl
 
 export const roadmapPage = (knowledge: Knowledge, phases: readonly PlanPhase[]): string =>
 	page(
-		`# Roadmap: ${gsdTitle(projectName(knowledge.answers))}`,
+		pageTitle('Roadmap', knowledge),
 		missingNote(knowledge, phases),
 		`## Milestone ${FIRST_MILESTONE}: First release`,
 		'## Phases',
@@ -54,9 +58,9 @@ export const roadmapPage = (knowledge: Knowledge, phases: readonly PlanPhase[]):
 		),
 	);
 
-export const requirementsPage = ({answers}: Knowledge, phases: readonly PlanPhase[]): string =>
+export const requirementsPage = (knowledge: Knowledge, phases: readonly PlanPhase[]): string =>
 	page(
-		`# Requirements: ${gsdTitle(projectName(answers))}`,
+		pageTitle('Requirements', knowledge),
 		'## v1 Requirements',
 		...phases.map(({title, requirements, details}) =>
 			blocks(
@@ -93,6 +97,6 @@ export function statePage(phases: readonly [PlanPhase, ...PlanPhase[]], createdA
 		'### Blockers/Concerns',
 		'None yet.',
 		'## Session Continuity',
-		[`Last session: ${day ?? 'None'}`, UNTOUCHED, 'Resume file: None'].join('\n'),
+		[`Last session: ${day ?? 'None'}`, 'Stopped at: Roadmap written', 'Resume file: None'].join('\n'),
 	);
 }

@@ -8,7 +8,10 @@ export type PhaseStatus = 'not started' | 'planned' | 'executed' | 'verified';
 export type PhaseProgress = {number: string; name: string; status: PhaseStatus; plans: number; summaries: number};
 
 /** A phase's progress, with the evidence that decides what to do about it. */
-export type Standing = {phase: PhaseProgress; ticked: boolean; verification: string | undefined};
+export type Standing = Pick<ListedPhase, 'written' | 'ticked'> & {
+	phase: PhaseProgress;
+	verification: string | undefined;
+};
 
 export const readMilestone = (root: string): string | undefined =>
 	readField(root, GSD_PATHS.state, 'milestone')?.toLowerCase();
@@ -26,11 +29,11 @@ export function readStandings(root: string): Standing[] {
 	const folders = readPhaseFolders(root);
 	return readRoadmap(root)
 		.filter(({current}) => current)
-		.map(({number, name, ticked}) => {
+		.map(({number, written, name, ticked}) => {
 			const folder = folders.find(candidate => candidate.number === number);
 			const work = folder ? readWork(root, folder) : {plans: 0, summaries: 0, verification: undefined};
 			const {plans, summaries, verification} = work;
-			return {phase: {number, name, status: statusOf(work, ticked), plans, summaries}, ticked, verification};
+			return {phase: {number, name, status: statusOf(work, ticked), plans, summaries}, written, ticked, verification};
 		});
 }
 

@@ -1,16 +1,118 @@
-import {test} from 'vitest';
+import {readdirSync} from 'node:fs';
+import {join} from 'node:path';
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {planLaunch} from '../../source/handoff/launch.js';
+import {readProgress} from '../../source/handoff/progress.js';
 import {project} from '../handoff/project.js';
-import {knowledge, liveKnowledge} from '../support/knowledge.js';
-import {expectHealthyPlan} from './gsd-queries.js';
+import {writeFiles} from '../support/folders.js';
+import {knowledge, liveKnowledge, phase, ruling} from '../support/knowledge.js';
+import {ask, expectHealthyPlan, GSD_LINES, onBothLines} from './gsd-queries.js';
+import {awkwardKnowledge} from './gsd-texts.js';
 
-test('GSD accepts a live plan', async () => {
+const FIRST_SEED = Number(process.env.GSD_SEED ?? 1);
+const SEEDS = Array.from({length: Number(process.env.GSD_PLANS ?? 6)}, (_, index) => FIRST_SEED + index);
+
+const FIRST_FOLDER = '.planning/phases/01-tide-tables';
+const PLAN = {[`${FIRST_FOLDER}/01-01-PLAN.md`]: '---\nphase: 1\nwave: 1\n---\n\n# Show the tables\n'};
+
+const withMilestones = (...milestones) => liveKnowledge({answers: {milestones}});
+
+/** How many decisions each line holds the plans of a phase to. */
+function lockedIn(root, number) {
+	const name = readdirSync(join(root, '.planning/phases')).find(folder => folder.startsWith(`${number}-`));
+	const folder = `.planning/phases/${name}`;
+	return onBothLines(root, async query => {
+		const coverage = await query(`check.decision-coverage-plan ${folder} ${folder}/${number}-CONTEXT.md`);
+		return coverage.total;
+	});
+}
+
+test.each([
+	['a live plan', 1, liveKnowledge],
+	['a live plan', 50, liveKnowledge],
+	['an outline', 1, knowledge],
+	['an outline', 50, knowledge],
+])('GSD accepts %s with a phase count of %i', async (_, count, build) => {
 	const {root, write} = project();
-	write(liveKnowledge());
-	await expectHealthyPlan(root, 3);
+	write(build({answers: {milestones: Array.from({length: count}, (_, index) => `Harbour ${index}`)}}));
+	await expectHealthyPlan(root, count);
 });
 
-test('GSD accepts an outline', async () => {
+test('GSD accepts the outline of a bare problem, and then the phases that a model proposes', async () => {
 	const {root, write} = project();
-	write(knowledge());
-	await expectHealthyPlan(root, 3);
+	const answers = {project_name: '', ten_x_vision: '', architecture_pattern: '', research_focus: [], milestones: []};
+	write(knowledge({answers}));
+	await expectHealthyPlan(root, 1);
+	write(liveKnowledge({answers, phases: [phase('Tables'), phase('Charts')]}));
+	await expectHealthyPlan(root, 2, {phases: [2]});
+});
+
+test('GSD finds the phases whose names look like its own notation', async () => {
+	const {root, write} = project();
+	const milestones = ['24 hour clock', '検索', 'Phase 9: ship v2.0 ✅ SHIPPED', 'In | out (INSERTED) #'];
+	write(liveKnowledge({answers: {project_name: '✅ Tidewatch v1.0', milestones}}));
+	await expectHealthyPlan(root, 4, {phases: [1, 2, 3, 4]});
+});
+
+test.each(SEEDS)('GSD accepts a plan with a trap in every text (seed %i)', async seed => {
+	const [awkward] = fc.sample(awkwardKnowledge, {seed, numRuns: 1, unbiased: true});
+	const count = awkward.answers.milestones.length;
+	const {root, write} = project();
+	write(awkward);
+	await expectHealthyPlan(root, count, {phases: [1 + (seed % count)]});
+	expect(await lockedIn(root, '01')).toEqual([2, 2]);
+});
+
+test('the plan stays healthy when milestones are added, removed and reordered around a file of the user', async () => {
+	const {root, write} = project();
+	write(withMilestones('Tide tables', 'Charts', 'Alerts', 'Sharing'));
+	writeFiles(root, {'.planning/phases/02-charts/sketch.txt': 'mine'});
+	write(withMilestones('Alerts', 'Tide tables', 'Weather'));
+	await expectHealthyPlan(root, 3, {phases: [2]});
+});
+
+test('GSD holds a phase only to the accepted decisions that bear on it', async () => {
+	const {root, write} = project();
+	write(
+		liveKnowledge({
+			answers: {research_focus: ['tides', 'maps', 'sirens']},
+			phases: [phase('Tide tables', {topics: ['tides', 'maps', 'sirens']}), phase('Charts')],
+			rulings: [ruling('tides', 'accepted'), ruling('maps', 'rejected'), ruling('a removed topic', 'accepted')],
+		}),
+	);
+	expect(await lockedIn(root, '01')).toEqual([1, 1]);
+	expect(await lockedIn(root, '02')).toEqual([0, 0]);
+	expect(await lockedIn(root, '03')).toEqual([2, 2]);
+});
+
+test('a plan that was handed a new milestone draws one warning, and only from the current line', async () => {
+	const {root, write} = project();
+	write(liveKnowledge());
+	writeFiles(root, PLAN);
+	write(withMilestones('Tide tables', 'Charts', 'Alerts', 'Sharing'));
+	await expectHealthyPlan(root, 3, {phases: [2], warnings: ['W019']});
+	const codes = await onBothLines(root, async query => (await query('validate health')).warnings.map(({code}) => code));
+	expect(codes).toEqual([['W019'], []]);
+});
+
+test.each(GSD_LINES)('progress and the next command follow the edits of $name', async line => {
+	const {root, write} = project();
+	write(liveKnowledge());
+	writeFiles(root, {
+		...PLAN,
+		[`${FIRST_FOLDER}/01-01-SUMMARY.md`]: '# The tables show\n',
+		[`${FIRST_FOLDER}/01-VERIFICATION.md`]: '---\nstatus: passed\n---\n',
+	});
+	expect(await ask(line, root, 'phase complete 1')).toMatchObject({roadmap_updated: true, requirements_updated: true});
+	await ask(line, root, 'phase insert 1 Hotfix');
+
+	expect(readProgress(root).map(({number, name, status}) => `${number} ${name}: ${status}`)).toEqual([
+		'1 Tide tables: verified',
+		'1.1 Hotfix: not started',
+		'2 Charts: not started',
+		'3 Alerts: not started',
+	]);
+	const [, argument] = planLaunch(root, {env: {HOME: root}}).command.split(' ');
+	expect(await ask(line, root, `roadmap get-phase ${argument}`)).toMatchObject({phase_name: 'Hotfix (INSERTED)'});
 });
