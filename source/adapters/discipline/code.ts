@@ -2,7 +2,7 @@ import {existsSync} from 'node:fs';
 import {extname, join} from 'node:path';
 import {plural, shellQuote} from '../../core/text.js';
 import {readText} from '../../workspace/repository/read.js';
-import {type ProjectFile, pathOf, tally} from '../../workspace/repository/survey.js';
+import {isSource, isTest, type ProjectFile, pathOf, tally} from '../../workspace/repository/survey.js';
 import {edit} from './ecosystems.js';
 import {fail, type Outcome, pass} from './outcome.js';
 import type {Subject} from './subject.js';
@@ -24,7 +24,7 @@ function describe(files: readonly ProjectFile[], noun: string): string {
 }
 
 export function checkTests({root, files, ecosystem}: Subject): Outcome {
-	const tests = files.filter(({role, language, name}) => role === 'test' && language && !TEST_SCAFFOLDING.test(name));
+	const tests = files.filter(file => isTest(file) && !TEST_SCAFFOLDING.test(file.name));
 	if (anyExists(root, tests)) return pass(describe(tests, 'test file'));
 
 	const inline = files
@@ -38,7 +38,7 @@ export function checkTests({root, files, ecosystem}: Subject): Outcome {
 }
 
 export function checkSource({root, files, ecosystem}: Subject): Outcome {
-	const source = files.filter(({role, language, name}) => role === 'source' && language && !TOOLING.test(name));
+	const source = files.filter(file => isSource(file) && !TOOLING.test(file.name));
 	if (!anyExists(root, source)) return fail('no source code', edit(ecosystem.firstSource));
 
 	// A Go module, a small npm package and a .NET project keep their code beside the manifest.

@@ -3,8 +3,11 @@ import {join} from 'node:path';
 import type {Language} from '../../workspace/repository/languages.js';
 import {type Survey, tally} from '../../workspace/repository/survey.js';
 
+export type Family = 'node' | 'python' | 'jvm' | 'go' | 'rust' | 'ruby' | 'dotnet' | 'other';
+
 /** The commands and places that a maintainer of such a project would reach for. */
 export type Ecosystem = {
+	family: Family;
 	languages: Language[];
 	manifest: RegExp;
 	/** Any one of these files tells it from the other entries for its languages. */
@@ -19,12 +22,14 @@ export type Ecosystem = {
 export const edit = (path: string): string =>
 	`${path.includes('/') ? `mkdir -p ${path.replace(/\/[^/]*$/, '')} && ` : ''}\${EDITOR:-vi} ${path}`;
 
-const PRE_COMMIT = 'pre-commit sample-config > .pre-commit-config.yaml && pre-commit install';
+const PRE_COMMIT =
+	'pipx install pre-commit && pre-commit sample-config > .pre-commit-config.yaml && pre-commit install';
 
 const node = (add: string, run: string, signs?: string[]): Ecosystem[] =>
 	(['JavaScript', 'TypeScript'] as const).map(language => {
 		const ending = language === 'TypeScript' ? 'ts' : 'js';
 		return {
+			family: 'node',
 			languages: [language],
 			manifest: /^(package|deno)\.json$/,
 			signs,
@@ -36,6 +41,7 @@ const node = (add: string, run: string, signs?: string[]): Ecosystem[] =>
 	});
 
 const python = (addTestRunner: string, signs?: string[]): Ecosystem => ({
+	family: 'python',
 	languages: ['Python', 'Jupyter'],
 	manifest: /^(pyproject\.toml|setup\.(py|cfg)|requirements\.txt|Pipfile)$/,
 	signs,
@@ -49,6 +55,7 @@ const jvm = (buildFile: string, manifest: RegExp, signs?: string[]): Ecosystem[]
 	(['Java', 'Kotlin'] as const).map(language => {
 		const [folder, ending] = language === 'Java' ? ['java', 'java'] : ['kotlin', 'kt'];
 		return {
+			family: 'jvm',
 			languages: [language],
 			manifest,
 			signs,
@@ -73,6 +80,7 @@ const ECOSYSTEMS: Ecosystem[] = [
 	...jvm('build.gradle', GRADLE, ['build.gradle']),
 	...jvm('build.gradle.kts', GRADLE),
 	{
+		family: 'go',
 		languages: ['Go'],
 		manifest: /^go\.(mod|work)$/,
 		addTestRunner: 'go mod init "$(basename "$PWD")"',
@@ -81,6 +89,7 @@ const ECOSYSTEMS: Ecosystem[] = [
 		firstSource: 'cmd/app/main.go',
 	},
 	{
+		family: 'rust',
 		languages: ['Rust'],
 		manifest: /^Cargo\.toml$/,
 		addTestRunner: 'cargo init',
@@ -89,6 +98,7 @@ const ECOSYSTEMS: Ecosystem[] = [
 		firstSource: 'src/main.rs',
 	},
 	{
+		family: 'ruby',
 		languages: ['Ruby'],
 		manifest: /^Gemfile$|\.gemspec$/,
 		addTestRunner: 'bundle add rspec --group test && bundle exec rspec --init',
@@ -97,6 +107,7 @@ const ECOSYSTEMS: Ecosystem[] = [
 		firstSource: 'lib/main.rb',
 	},
 	{
+		family: 'dotnet',
 		languages: ['C#', 'F#', 'Visual Basic'],
 		manifest: /\.((cs|fs|vb)proj|slnx?)$/,
 		addTestRunner: 'dotnet new xunit --output tests',
@@ -107,12 +118,13 @@ const ECOSYSTEMS: Ecosystem[] = [
 ];
 
 const UNKNOWN: Ecosystem = {
+	family: 'other',
 	languages: [],
 	manifest: /^(Makefile|CMakeLists\.txt|composer\.json|mix\.exs|Package\.swift|pubspec\.yaml|build\.zig|index\.html)$/,
 	addTestRunner: `${edit('Makefile')} # add a test target, or set up your language's test runner`,
 	addHookConfig: PRE_COMMIT,
 	firstTest: 'tests/smoke.sh',
-	firstSource: 'src/',
+	firstSource: 'src/main.sh',
 };
 
 /** The ecosystem of the commonest language, among those with a manifest at the top if there are any. */

@@ -1,9 +1,11 @@
-import {dirname, relative, resolve} from 'node:path';
+import {relative, resolve} from 'node:path';
 import {shellQuote} from '../../core/text.js';
-import {findWorkTree, runGit} from '../../workspace/repository/git.js';
+import {findWorkTree, foldersUpTo, runGit} from '../../workspace/repository/git.js';
 import {type Survey, surveyProject} from '../../workspace/repository/survey.js';
 import {type Ecosystem, ecosystemOf} from './ecosystems.js';
 import {fail, type Outcome} from './outcome.js';
+
+const INSTALL_GIT = process.platform === 'darwin' ? 'xcode-select --install' : 'sudo apt install git';
 
 type Repository = {top: string; hooks: string};
 
@@ -22,7 +24,7 @@ function repositoryOf({root, ignoredAbove}: Survey): Repository | Outcome {
 	if (!top) return none;
 	if (ignoredAbove) return fail(`the repository at ${relative(root, top)} ignores this folder`, 'git init');
 	const {status, output, complaint} = runGit(root, ['rev-parse', '--is-inside-work-tree', '--git-path', 'hooks']);
-	if (status === null) return fail('git is not installed, or does not answer', 'install git from https://git-scm.com');
+	if (status === null) return fail('git is not installed, or does not answer', INSTALL_GIT);
 	if (complaint.includes('safe.directory')) {
 		const trust = `git config --global --add safe.directory ${shellQuote(top)}`;
 		return fail('git does not trust the repository, which another user owns', trust);
@@ -30,9 +32,6 @@ function repositoryOf({root, ignoredAbove}: Survey): Repository | Outcome {
 	const hooks = /^true\n(.*)\n$/s.exec(output)?.[1];
 	return hooks === undefined ? none : {top, hooks: resolve(root, hooks)};
 }
-
-const foldersUpTo = (top: string, folder: string): string[] =>
-	folder === top ? [top] : [folder, ...foldersUpTo(top, dirname(folder))];
 
 export function examine(root: string): Subject {
 	const survey = surveyProject(root);

@@ -29,6 +29,10 @@ export function findWorkTree(folder: string): string | undefined {
 	return folder === dirname(folder) ? undefined : findWorkTree(dirname(folder));
 }
 
+/** `folder` and each one above it, as far as `top`. */
+export const foldersUpTo = (top: string, folder: string): string[] =>
+	folder === top ? [top] : [folder, ...foldersUpTo(top, dirname(folder))];
+
 /** The git folder that all worktrees of a repository share. Found without git, since every write asks. */
 function sharedGitFolder(workTree: string): string {
 	const follow = (base: string, file: string): string =>

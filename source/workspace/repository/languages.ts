@@ -44,6 +44,7 @@ const EXTENSIONS = {
 	SQL: 'sql',
 	Terraform: 'tf',
 	Nix: 'nix',
+	Gherkin: 'feature',
 };
 
 export type Language = keyof typeof EXTENSIONS;

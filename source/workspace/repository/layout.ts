@@ -1,5 +1,6 @@
 import {byText} from './read.js';
-import {type ProjectFile, tally} from './survey.js';
+import {someOf} from './stack.js';
+import {isSource, type ProjectFile, tally} from './survey.js';
 
 const MOST_FOLDERS = 8;
 const MOST_CHILDREN = 10;
@@ -24,24 +25,19 @@ function descend(folders: readonly Folder[], parent: string): string {
 	return only && !second && !folders.some(([path]) => path === parent) ? descend(folders, only[0]) : parent;
 }
 
-const someOf = (names: readonly string[], most: number): string[] =>
-	names.length > most + 1 ? [...names.slice(0, most), `${names.length - most} more`] : [...names];
-
-/** The top of the tree, with the parts of its two main source folders: `src/ (api, billing), test/, main.go`. */
+/** The top of the tree, with the parts of its two main source folders: `src/ (api, billing), test/`. */
 export function describeLayout(files: readonly ProjectFile[]): string {
-	const source = tally(files, ({folder, language, role}) => (language && role === 'source' ? folder : undefined));
+	const source = tally(files, file => (isSource(file) ? file.folder : undefined));
 	const everything = tally(files, ({folder}) => folder);
 	const tops = [...new Set([...childrenOf(source, ''), ...childrenOf(everything, '')].map(([path]) => path))];
 	const described = tops.map((top, place) => {
 		const path = place < 2 ? descend(source, top) : top;
 		const parts = place < 2 ? childrenOf(source, path).map(([child]) => child.slice(path.length, -1)) : [];
-		return parts.length > 0 ? `${path} (${someOf(parts, MOST_CHILDREN).join(', ')})` : path;
+		return parts.length > 0 ? `${path} (${someOf(parts, MOST_CHILDREN)})` : path;
 	});
 	const loose = files
-		.filter(({folder, language, name}) => folder === '' && language && !/^\.|\.config\./.test(name))
+		.filter(({folder, language, name}) => folder === '' && language && !/^\.|\.config\.|\.d\.[cm]?ts$/.test(name))
 		.map(({name}) => name);
-	return [someOf(described, MOST_FOLDERS), someOf(loose.sort(), MOST_LOOSE_FILES)]
-		.map(names => names.join(', '))
-		.filter(Boolean)
-		.join('; at the top: ');
+	const atTop = someOf(loose.sort(), MOST_LOOSE_FILES);
+	return [someOf(described, MOST_FOLDERS), atTop && `at the top: ${atTop}`].filter(Boolean).join('; ');
 }

@@ -25,7 +25,7 @@ function mayFollow(path: string, target: string): boolean {
 }
 
 /** The first `limit` bytes of a file below `root`, which is a real path. Empty when it can't or mustn't be read. */
-export const readText = (root: string, path: string, limit = 512 * 1024): string =>
+export const readText = (root: string, path: string, limit = 2 * 1024 * 1024): string =>
 	unlessUnreadable(() => {
 		const file = realpathSync.native(join(root, path));
 		if (file !== join(root, path) && !mayFollow(path, relative(root, file))) return '';
@@ -43,18 +43,3 @@ export const readText = (root: string, path: string, limit = 512 * 1024): string
 		const text = bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8');
 		return text.includes('\0') ? '' : text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 	}) ?? '';
-
-/** What a parser makes of a manifest, or nothing for a broken one. */
-export function unlessBroken(parse: (text: string) => unknown, text: string): unknown {
-	try {
-		return parse(text);
-	} catch {
-		return undefined;
-	}
-}
-
-export const tableAt = (data: unknown, ...keys: string[]): Record<string, unknown> => {
-	const [key, ...rest] = keys;
-	const table = typeof data === 'object' && data !== null ? (data as Record<string, unknown>) : {};
-	return key === undefined ? table : tableAt(table[key], ...rest);
-};

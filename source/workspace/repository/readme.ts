@@ -1,67 +1,105 @@
 import {Marked} from 'marked';
 import {oneLine} from '../../core/text.js';
+import {unlessBroken} from './manifests/parse.js';
 import {readText} from './read.js';
 import {filesNamed, type Survey} from './survey.js';
 
 const README = /^readme(\.(md|markdown|mdx|rst|txt|adoc))?$/i;
 const OPENING_BYTES = 16 * 1024;
 
-// A second heading of this kind ends the introduction.
-const INSTRUCTIONS =
-	/^\W*(install|usage|getting started|quick ?start|set ?up|requirements|prerequisites|licen[sc]e|contribut|api\b|develop|build|sponsor|example|documentation)/i;
+/** Headings whose sections still say what the project is. */
+const INTRODUCES =
+	/^\W*(about|overview|intro|summary|description|what|why|(key |main )?features|highlights|motivation)/i;
+const INSTRUCTS =
+	/^\W*(install|usage|getting started|quick ?start|set ?up|requirements|prerequisites|licen[sc]e|api\b)/i;
+const APPEAL = /\b(sponsor|donat|funding|patreon|backers|code of conduct)|\b(give|leave) (us |it )?a star|^\[\^/i;
+
+const LEADS_TO_CODE = /(^|(?<=[.!?]) )(?:(?![.!?] ).){0,80}:$/;
+
+/** What isn't prose in rendered HTML, and what takes its place. */
+const CLUTTER: [RegExp, string][] = [
+	[/<!--.*?(-->|$)/gs, ''],
+	[/<(pre|table|details|script|style|svg|sup)\b.*?(<\/\1>|$)/gis, '<p>'],
+	[/<blockquote>\s*<p>\[!.*?<\/blockquote>/gs, ''],
+	// A link around a picture is a badge or an advertisement.
+	[/<a\b(?:(?!<\/a>).)*?<img\b.*?<\/a>/gis, ''],
+	// Badges whose addresses are defined beyond the part that was read, and :emoji: codes.
+	[/\[!\[.*?\]\[.*?\]\](\[.*?\]|\(.*?\))|!\[.*?\]\[.*?\]|(?<![^\s>]):[a-z_]+:(?![^\s<])/g, ''],
+	[/(?<=\S)\[\^[\w-]+\](?!:)/g, ''],
+];
 
 const ENTITIES: Record<string, string> = {amp: '&', lt: '<', gt: '>', quot: '"', '#39': "'", mdash: '—', ndash: '–'};
 
-const withoutTags = (html: string): string =>
+const textIn = (html: string): string =>
 	oneLine(
 		html
 			.replace(/<br[^<>]*>/gi, ' ')
 			.replace(/<[^<>]*>/g, '')
-			.replace(/&(#?\w+);/g, (_, name) => ENTITIES[name] ?? ' '),
+			.replace(/&(#?\w+);/g, (_, name) => (Object.hasOwn(ENTITIES, name) && ENTITIES[name]) || ' '),
 	);
 
 /** Enough of reStructuredText and AsciiDoc to find their prose. */
 const asMarkdown = (text: string): string =>
 	text
-		.replace(/^(\.\. |:[\w-]+:|image::?).*(\n[ \t].*)*/gm, '')
+		.replace(/^(\.\. |:[\w-]+:(?!`)|image::?).*(\n+[ \t].*)*/gm, '')
 		.replace(/^=+ (?=\S)/gm, '# ')
 		.replace(/^(?:[=~*#^-]{3,}\n)?(.+)\n[=~*#^-]{3,}$/gm, '# $1')
-		.replace(/`([^`<]+)<([^`>]+)>`_+/g, (_, label) => `[${label.trim()}](#)`)
-		.replace(/\|[\w -]+\|_?|:\w+:(?=`)|(?<=`)_/g, '');
+		.replace(/`([^`<]+)<[^`>]+>`_+/g, (_, label) => `[${oneLine(label)}](#)`)
+		.replace(/\|[\w -]+\|_?|:\w+:(?=`)|(?<=`)_|(?<=\w)_(?=[\s.,])|(?<=:):$/gm, '');
 
-/** A row of links or badges has next to no words outside them. */
+/** A row of links has next to no words outside them. */
 function isProse(html: string): boolean {
-	const letters = (text: string): number => withoutTags(text).match(/\p{L}/gu)?.length ?? 0;
+	const letters = (part: string): number => textIn(part).match(/\p{L}/gu)?.length ?? 0;
 	const unlinked = letters(html.replace(/<a\b.*?<\/a>/gis, ''));
 	return unlinked >= 8 && unlinked * 3 >= letters(html);
 }
 
-function paragraphsOf(markdown: string): string[] {
-	const html = new Marked()
-		.parse(markdown.replace(/^---\n.*?\n---\n/s, ''), {async: false})
-		.replace(/<!--.*?(-->|$)/gs, '')
-		.replace(/<(pre|table|details|script|style|ul|ol|sup)\b.*?(<\/\1>|$)/gis, '<p>')
-		.replace(/<blockquote>\s*<p>\[!.*?<\/blockquote>/gs, '');
-	const paragraphs: string[] = [];
-	for (const block of html.split(/(?=<(?:p|div|h\d|hr)\b)|(?<=<\/(?:p|h\d)>)/i)) {
-		const text = withoutTags(block)
-			.replace(/!?\[!?\[.*?\]\[.*?\]\]\[.*?\]|!\[.*?\]\[.*?\]|(?<!\S):[a-z_]+:(?!\S)/g, '')
-			.trim();
+/** The blocks of rendered HTML that come before the instructions, or under a heading that introduces. */
+function openingBlocks(html: string): string[] {
+	const blocks: string[] = [];
+	let titled = false;
+	let inOpening = true;
+	for (const block of html.split(/(?=<(?:p|div|h\d|hr|li)\b)(?<!<li>)|(?<=<\/(?:p|h\d)>)/i)) {
+		const text = textIn(block);
 		if (/^<h\d/i.test(block)) {
-			if (!/^<h1/i.test(block) && paragraphs.length > 0 && INSTRUCTIONS.test(text)) break;
-		} else if (isProse(block) && text) {
-			// A sentence that ends in a colon introduces a list or code, which is left out.
-			paragraphs.push(text.replace(/(^|(?<=[.!?]) )(?:(?![.!?] ).){0,200}:$/, ''));
+			const introduces: boolean = INTRODUCES.test(text) && (inOpening || /^<h[12]/i.test(block));
+			// Until there is prose, a heading may be the title or a tagline.
+			inOpening = introduces || (!INSTRUCTS.test(text) && (!titled || (inOpening && blocks.length === 0)));
+			titled = true;
+		} else if (inOpening && isProse(block) && !APPEAL.test(text)) {
+			blocks.push(block);
 		}
 	}
-	return paragraphs.filter(Boolean);
+	return blocks;
 }
 
-/** The prose paragraphs that the README opens with, or `undefined` where there is no README. */
+/** A list becomes one paragraph, together with the sentence that leads to it. */
+function joinLists(blocks: readonly string[]): string[] {
+	const paragraphs: string[] = [];
+	for (const [index, block] of blocks.entries()) {
+		const last = paragraphs.at(-1) ?? '';
+		const continues = block.startsWith('<li') && (last.endsWith(':') || blocks[index - 1]?.startsWith('<li'));
+		const joint = /[.,;:!?]$/.test(last) ? ' ' : '; ';
+		paragraphs.push(continues ? paragraphs.pop() + joint + textIn(block) : textIn(block));
+	}
+	return paragraphs;
+}
+
+function paragraphsOf(markdown: string): string[] {
+	// Thousands of nested quotes overflow the parser's stack.
+	const rendered = unlessBroken(text => new Marked().parse(text, {async: false}), markdown) ?? '';
+	const html = CLUTTER.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), rendered);
+	return joinLists(openingBlocks(html))
+		.map(paragraph => paragraph.replace(LEADS_TO_CODE, ''))
+		.filter(Boolean);
+}
+
+/** The prose that the README opens with, by paragraph, or `undefined` where there is no README. */
 export function readOpening({root, files}: Survey): string[] | undefined {
 	const atTop = files.filter(({folder}) => folder === '');
-	const [readme] = filesNamed(atTop, README);
+	const readmes = filesNamed(atTop, README);
+	const readme = readmes.find(({name}) => name.includes('.')) ?? readmes[0];
 	if (!readme) return undefined;
-	const text = readText(root, readme.name, OPENING_BYTES);
+	const text = readText(root, readme.name, OPENING_BYTES).replace(/^---\n\w+:.*?\n---\n/s, '');
 	return paragraphsOf(/\.(md|markdown|mdx)$/i.test(readme.name) ? text : asMarkdown(text));
 }

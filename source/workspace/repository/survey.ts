@@ -1,10 +1,10 @@
 import {realpathSync} from 'node:fs';
 import {resolve} from 'node:path';
 import {PATHS} from '../../core/documents.js';
-import {folderRole, type Role} from './folders.js';
 import {type Language, languageOf} from './languages.js';
 import {type Listing, listFiles} from './listing.js';
 import {byText, unlessUnreadable} from './read.js';
+import {folderRole, namesTest, type Role} from './roles.js';
 
 export type ProjectFile = {
 	name: string;
@@ -18,9 +18,6 @@ export type ProjectFile = {
 export type Survey = Omit<Listing, 'paths'> & {root: string; files: ProjectFile[]};
 
 const OURS = new Set<string>([...Object.values(PATHS), `${PATHS.memory}-wal`, `${PATHS.memory}-shm`]);
-
-const TEST_NAME =
-	/[._-](?:test|spec|cy)\.\w+$|^test_.*\.(?:py|rb|c|cpp|sh)$|^tests?\.(?:py|rs|[cm]?[jt]s)$|Tests?\.(?:java|kt|scala|groovy|cs|fs|vb|swift|php)$|\.bats$/;
 
 export function surveyProject(path: string): Survey {
 	const root = unlessUnreadable(() => realpathSync.native(path)) ?? resolve(path);
@@ -38,12 +35,21 @@ export function surveyProject(path: string): Survey {
 		const name = path.slice(start);
 		const language = languageOf(name);
 		if (role === 'foreign' || (!language && OURS.has(path))) continue;
-		files.push({name, folder, language, role: language && role === 'source' && TEST_NAME.test(name) ? 'test' : role});
+		files.push({
+			name,
+			folder,
+			language,
+			role: language && role === 'source' && namesTest(folder, name) ? 'test' : role,
+		});
 	}
 	return {...listing, root, files};
 }
 
-export const pathOf = ({folder, name}: Pick<ProjectFile, 'folder' | 'name'>): string => folder + name;
+export const isSource = ({language, role}: ProjectFile): boolean => language !== undefined && role === 'source';
+
+export const isTest = ({language, role}: ProjectFile): boolean => language !== undefined && role === 'test';
+
+export const pathOf = ({folder, name}: ProjectFile): string => folder + name;
 
 const depth = ({folder}: ProjectFile): number => folder.split('/').length;
 

@@ -20,3 +20,9 @@ export function folderRole(folder: string): Role {
 	if (FIXTURES.test(folder)) return 'aside';
 	return TESTS.test(folder) ? 'test' : 'source';
 }
+
+const TEST_NAME =
+	/[._-]test\.\w+$|[.-]spec\.[cm]?[jt]sx?$|\.cy\.\w+$|_spec\.(rb|lua)$|^test_.*\.(py|rb|c|cpp|sh)$|^tests?\.(py|rs|[cm]?[jt]s)$|Tests?\.(java|kt|scala|groovy|cs|fs|vb|swift|php)$|\.(bats|feature)$/;
+
+/** Whether a file among the source is a test by its name. Maven and Gradle run none from src/main. */
+export const namesTest = (folder: string, name: string): boolean => TEST_NAME.test(name) && !JVM_MAIN.test(folder);

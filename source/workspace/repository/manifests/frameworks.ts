@@ -1,4 +1,4 @@
-// Each label, and the packages that show it. `*` stands for any ending.
+// Each label, and the packages that show it. `*` stands for any ending, and `?` for any one character.
 const FRAMEWORKS = {
 	'Next.js': 'next',
 	Nuxt: 'nuxt',
@@ -76,6 +76,7 @@ const TEST_RUNNERS = {
 	Jasmine: 'jasmine jasmine-core',
 	'node --test': 'node:test',
 	'bun test': 'bun?test',
+	'deno test': 'deno?test',
 	Playwright: '@playwright/test',
 	Cypress: 'cypress',
 	pytest: 'pytest pytest-*',

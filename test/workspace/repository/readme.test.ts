@@ -1,0 +1,88 @@
+import {expect, test} from 'vitest';
+import {readOpening} from '../../../source/workspace/repository/readme.js';
+import {surveyProject} from '../../../source/workspace/repository/survey.js';
+import {folder} from '../../support/folders.js';
+
+const opening = (text, name = 'README.md') => readOpening(surveyProject(folder({[name]: text})));
+
+test('keeps the prose, and drops badges, markup, navigation, appeals and instructions', () => {
+	const readme = `---
+title: Tides for everyone
+---
+<!-- generated, do not edit by hand -->
+<h1 align="center"><img src="logo.png" alt="The logo of Tidewatch"></h1>
+<p align="center">Tides &amp; currents, <b>offline</b></p>
+<p><a href="/docs">Documentation</a> · <a href="/chat">Community chat</a></p>
+
+[![Build status](https://example.com/b.svg)](https://example.com) [![Coverage report][c]][d]
+
+> [!NOTE]
+> Version two is on its way.
+
+Tidewatch predicts **tides** from [published constituents](https://example.com), with \`no\` signal. Try it:
+
+\`\`\`sh
+tidewatch predict everything
+\`\`\`
+
+Please consider sponsoring this work.
+
+## Installation
+
+Download the archive from the releases page.
+`;
+	expect(opening(readme)).toEqual([
+		'Tides & currents, offline',
+		'Tidewatch predicts tides from published constituents, with no signal.',
+	]);
+});
+
+test('joins a list to the sentence that leads to it, and skips a table of contents', () => {
+	const readme = `# Tidewatch
+- [Features](#features)
+- [Installation](#installation)
+
+## Contributing guide
+## Features
+It gives sailors:
+- hourly predictions
+- offline charts
+`;
+	expect(opening(readme)).toEqual(['It gives sailors: hourly predictions; offline charts']);
+});
+
+test('reads reStructuredText', () => {
+	const readme = `=========
+Tidewatch
+=========
+
+.. image:: https://example.com/badge.svg
+   :target: https://example.com
+
+|build status| |coverage|
+
+Tidewatch predicts tides from \`constituents <https://example.com>\`_ with \`\`numpy\`\`.
+
+.. code:: python
+
+  from tidewatch import predict
+
+Installation
+~~~~~~~~~~~~
+
+Install it from the package index.
+`;
+	expect(opening(readme, 'README.rst')).toEqual(['Tidewatch predicts tides from constituents with numpy.']);
+});
+
+test('reads prose that has no spaces', () => {
+	expect(opening('# 潮見\n\n潮汐を端末だけで予測します。\n')).toEqual(['潮汐を端末だけで予測します。']);
+});
+
+test.each([
+	['nested quotes', '>'.repeat(50_000)],
+	['open links', '<a href=x>['.repeat(50_000)],
+	['binary data', 'Looks like prose\0\u0001'],
+])('finds no prose in %s', (_, text) => {
+	expect(opening(text)).toEqual([]);
+});
