@@ -4,7 +4,15 @@ import {remember} from '../adapters/memories.js';
 import {openMemory} from '../adapters/open-memory.js';
 import {MEMORY_FILES, PATHS} from '../core/documents.js';
 import {badInput} from '../core/errors.js';
-import type {MemoryEntry, NewMemory} from '../memory/entry.js';
+import {
+	ACCEPTED_TAG,
+	type Added,
+	AGENT_SOURCE,
+	type Imported,
+	type MemoryEntry,
+	memoryId,
+	type NewMemory,
+} from '../memory/entry.js';
 import type {MemoryStore} from '../memory/store.js';
 import type {Project} from '../workspace/project.js';
 import {excludeFromGit} from '../workspace/repository/git.js';
@@ -43,11 +51,7 @@ export function findMemory(memory: MemoryStore, id: string): MemoryEntry {
 }
 
 /** Adds a note of the user's. One that they had forgotten is theirs to bring back. */
-export async function addNote(
-	project: Project,
-	memory: MemoryStore,
-	note: NewMemory,
-): Promise<{entry: MemoryEntry; added: boolean}> {
+export async function addNote(project: Project, memory: MemoryStore, note: NewMemory): Promise<Added> {
 	const isForgotten = (id: string): boolean => project.read().state.forgotten_memories.includes(id);
 	const outcome = memory.add({source: 'user', ...note});
 	keepOutOfGit(project);
@@ -58,6 +62,16 @@ export async function addNote(
 		});
 	}
 	return outcome;
+}
+
+/** Adds an agent's note. An agent can't choose its kind or source, nor bring back what the user forgot. */
+export function addAgentNote(project: Project, memory: MemoryStore, {content, summary, tags}: NewMemory): Added {
+	const note = {content, summary, tags: tags?.filter(tag => tag !== ACCEPTED_TAG), source: AGENT_SOURCE};
+	if (project.read().state.forgotten_memories.includes(memoryId(note))) {
+		throw badInput('The user had this note forgotten, so it was not added.');
+	}
+	keepOutOfGit(project);
+	return memory.add(note);
 }
 
 /** Deletes an entry, and notes that in flowstate.json, so that no refill brings it back, here or in a clone. */
@@ -75,11 +89,7 @@ export async function forgetMemory(project: Project, memory: MemoryStore, id: st
 	return entry;
 }
 
-export async function importMemories(
-	project: Project,
-	memory: MemoryStore,
-	path: string,
-): Promise<{added: number; skipped: number}> {
+export async function importMemories(project: Project, memory: MemoryStore, path: string): Promise<Imported> {
 	const counts = await memory.importFile(path, {forgotten: project.read().state.forgotten_memories});
 	keepOutOfGit(project);
 	return counts;

@@ -11,6 +11,7 @@ import {stepState} from '../core/state.js';
 import {discardDraft} from '../workspace/draft.js';
 import {type Project, projectOf} from '../workspace/project.js';
 import {excludeFromGit} from '../workspace/repository/git.js';
+import {describeDamage} from '../workspace/result-files.js';
 import {answersFor} from './answers.js';
 import {isForced, parseSettings, type RunOptions, withSettings} from './options.js';
 import {perform} from './perform.js';
@@ -29,8 +30,7 @@ function announce(run: Run, steps: readonly Step[]): void {
 	const outlines = 'What has no stored result is written as an outline.';
 	if (run.options.dryRun) run.notify(`This is a dry run, so no model is called. ${outlines}`);
 	else if (run.isOutline) run.notify(`${NOT_INSTALLED.message} ${outlines} ${NOT_INSTALLED.remedy}`);
-	for (const path of damaged)
-		run.notify(`${path} can't be read, so it counts as missing. Restore it from git, or delete it.`);
+	for (const path of damaged) run.notify(describeDamage(path));
 	for (const [name, {label, status}] of Object.entries(state.tools)) {
 		const isWaiting = label && status !== 'completed' && !steps.some(step => step.name === name);
 		if (isWaiting) run.notify(`${label} is a custom step. It runs only when you pass its --adapter FILE.`);

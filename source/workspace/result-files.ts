@@ -18,3 +18,6 @@ export function readResults(root: string): {results: StoredResult[]; damaged: st
 }
 
 export const writeResult = (root: string, result: StoredResult): void => writeJson(root, resultPath(result), result);
+
+export const describeDamage = (path: string): string =>
+	`${path} can't be read, so it counts as missing. Restore it from git, or delete it.`;

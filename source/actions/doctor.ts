@@ -1,0 +1,114 @@
+import {accessSync, constants, existsSync} from 'node:fs';
+import {join} from 'node:path';
+import {inspectClaude} from '../claude/installation.js';
+import {PATHS} from '../core/documents.js';
+import {problemOf} from '../core/errors.js';
+import {listInWords, oneLine, plural} from '../core/text.js';
+import {findInstallation} from '../handoff/installation.js';
+
+import {examineSqlite, isMemoryIntact} from '../memory/health.js';
+import type {Project} from '../workspace/project.js';
+import {openProposals} from '../workspace/proposals.js';
+import {runGit} from '../workspace/repository/git.js';
+import {describeDamage} from '../workspace/result-files.js';
+import {readOverview} from './overview.js';
+
+/** `failed` stops FlowState's main job; `warning` doesn't. Both come with a remedy. */
+export type Finding = {id: string; level: 'ok' | 'warning' | 'failed'; detail: string; remedy: string};
+
+type Check = Omit<Finding, 'id'>;
+
+const ok = (detail: string): Check => ({level: 'ok', detail, remedy: ''});
+const warning = (detail: string, remedy: string): Check => ({level: 'warning', detail, remedy});
+const failed = (detail: string, remedy: string): Check => ({level: 'failed', detail, remedy});
+
+const node = (): Check =>
+	process.versions.node.localeCompare('20.6', 'en', {numeric: true}) >= 0
+		? ok(`Node ${process.versions.node}`)
+		: failed(`Node ${process.versions.node} is too old.`, 'Install Node 20.6 or later.');
+
+function sqlite(): Check {
+	try {
+		return ok(`SQLite ${examineSqlite()}, with FTS5`);
+	} catch (error) {
+		const [cause] = problemOf(error).message.split('\n');
+		return failed(
+			`SQLite doesn't load: ${cause}`,
+			'Install FlowState again with this version of Node, and allow the install script of better-sqlite3.',
+		);
+	}
+}
+
+async function claude(): Promise<Finding[]> {
+	const {program, version = 'of unknown version', problem} = await inspectClaude();
+	const installed = {id: 'claude', ...ok(`Claude Code ${version}, at ${program}`)};
+	if (!problem) return [installed, {id: 'login', ...ok('claude reports no missing login. Only a call proves a key.')}];
+	const fault = failed(problem.message, problem.kind === 'crashed' ? 'Install Claude Code again.' : problem.remedy);
+	return problem.kind === 'auth' ? [installed, {id: 'login', ...fault}] : [{id: 'claude', ...fault}];
+}
+
+function gsd({root}: Project): Check {
+	const {prefix} = findInstallation(root, process.env);
+	return prefix
+		? ok(`GSD answers to ${prefix}plan-phase`)
+		: warning(
+				'GSD, which executes the plan, is not installed.',
+				'Run `npx @opengsd/gsd-core@latest --claude --global`.',
+			);
+}
+
+function git(): Check {
+	const {status, output} = runGit('.', ['--version']);
+	return status === 0
+		? ok(oneLine(output))
+		: warning('git is not installed.', 'Install it: GSD commits its work, and the audit reads the repository.');
+}
+
+function files(project: Project): Check[] {
+	const {root} = project;
+	const {answered, knowledge, results, damaged, steps} = readOverview(project);
+	if (existsSync(root)) accessSync(root, constants.W_OK);
+	const unfinished = steps.filter(step => step.status === 'blocked' || step.interrupted).map(({label}) => label);
+	const missing = [...new Set(steps.flatMap(({artifacts}) => artifacts))].filter(path => !existsSync(join(root, path)));
+	const proposals = openProposals(root).length;
+	return [
+		ok(
+			answered
+				? `${knowledge.answers.project_name}, with ${plural(results.length, 'stored result')}`
+				: `There is no project in ${root} yet.`,
+		),
+		...damaged.map(path =>
+			warning(describeDamage(path), '`flowstate init --preview` shows what would be paid for again.'),
+		),
+		...(unfinished.length > 0 ? [warning(`${listInWords(unfinished)} didn't finish.`, 'Run `flowstate retry`.')] : []),
+		...(missing.length > 0 ? [warning(`Missing: ${listInWords(missing)}.`, 'Run `flowstate context`.')] : []),
+		...(proposals > 0 ? [warning(`Waiting: ${plural(proposals, 'proposal')}.`, 'Run `flowstate diff`.')] : []),
+		...(isMemoryIntact(root)
+			? []
+			: [
+					warning(
+						`${PATHS.memory} is damaged.`,
+						'The next run sets it aside, and refills a new one from the stored results.',
+					),
+				]),
+	];
+}
+
+function project(of: Project): Check[] {
+	try {
+		return files(of);
+	} catch (error) {
+		const {message, remedy} = problemOf(error);
+		return [failed(message, remedy)];
+	}
+}
+
+/** Checks the machine and the project. Spends nothing and changes nothing. */
+export const examine = async (of: Project): Promise<Finding[]> => [
+	{id: 'node', ...node()},
+	{id: 'sqlite', ...sqlite()},
+	...(await claude()),
+	{id: 'gsd', ...gsd(of)},
+	{id: 'git', ...git()},
+	...project(of).map(check => ({id: 'project', ...check})),
+];

@@ -1,0 +1,44 @@
+import {existsSync} from 'node:fs';
+import {register} from 'node:module';
+import {resolve} from 'node:path';
+import {pathToFileURL} from 'node:url';
+import manifest from '../../package.json' with {type: 'json'};
+import {type AdapterClass, ToolAdapter} from '../adapters/tool-adapter.js';
+import {badInput, errorCode, problemOf} from '../core/errors.js';
+import {allSteps} from '../pipeline/steps.js';
+
+/** A step imports the library by name, though the project needn't have it installed. It gets the running copy. */
+function lendLibrary(): void {
+	// Once bundled, this module is in dist/chunks/.
+	const library = JSON.stringify(new URL('../index.js', import.meta.url).href);
+	const hook = `export const resolve = (name, context, next) => next(name === '${manifest.name}' ? ${library} : name, context);`;
+	register(`data:text/javascript,${encodeURIComponent(hook)}`);
+}
+
+const isAdapter = (value: unknown): value is AdapterClass =>
+	typeof value === 'function' && value.prototype instanceof ToolAdapter;
+
+async function loadAdapter(file: string): Promise<AdapterClass> {
+	if (!existsSync(file)) throw badInput(`--adapter ${file} does not exist.`);
+	const exported: Record<string, unknown> = await import(pathToFileURL(resolve(file)).href).catch(error => {
+		const remedy =
+			errorCode(error) === 'ERR_UNKNOWN_FILE_EXTENSION' ? "This Node can't run it. Compile it to an .mjs file." : '';
+		throw badInput(`--adapter ${file} could not be loaded: ${problemOf(error).message}`, remedy);
+	});
+	const [Adapter, ...others] = isAdapter(exported.default)
+		? [exported.default]
+		: Object.values(exported).filter(isAdapter);
+	if (Adapter && others.length === 0) return Adapter;
+	throw badInput(
+		`--adapter ${file} should export one class that extends ToolAdapter.`,
+		`Import ToolAdapter from '${manifest.name}', and make the class the default export.`,
+	);
+}
+
+export async function loadAdapters(files: readonly string[]): Promise<AdapterClass[]> {
+	lendLibrary();
+	const adapters = await Promise.all(files.map(loadAdapter));
+	// A clash of names is refused now, before the app opens.
+	allSteps(adapters);
+	return adapters;
+}

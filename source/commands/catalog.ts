@@ -1,0 +1,242 @@
+import type {Project} from '../workspace/project.js';
+import type {FlagName, Flags} from './flags.js';
+
+export type Invocation = {project: Project; words: string[]; flags: Flags};
+
+/** Does a command's work, and returns the exit code. */
+export type Handler = (invocation: Invocation) => number | Promise<number>;
+
+export type Command = {
+	name: string;
+	/** The words that follow: `NAME` is required, `[NAME]` optional, and `NAME...` takes the rest. */
+	words?: string;
+	does: string;
+	flags: FlagName[];
+	example: string;
+	load: () => Promise<Handler>;
+};
+
+const RUN_FLAGS: FlagName[] = [
+	'answers',
+	'from',
+	'skipInterview',
+	'rescan',
+	'dryRun',
+	'preview',
+	'force',
+	'model',
+	'effort',
+	'budget',
+	'maxCost',
+	'concurrency',
+	'timeout',
+	'adapter',
+	'plain',
+	'json',
+];
+
+export const APP: Command = {
+	name: '',
+	does: 'Open the app: the interview, or where things stand',
+	flags: RUN_FLAGS,
+	example: '--root ../my-idea',
+	load: async () => (await import('./pipeline.js')).home,
+};
+
+export const COMMANDS: Command[] = [
+	{
+		name: 'init',
+		does: 'Interview, then research, pressure-test and plan',
+		flags: RUN_FLAGS,
+		example: '--answers answers.yaml --max-cost 2',
+		load: async () => (await import('./pipeline.js')).init,
+	},
+	{
+		name: 'retry',
+		does: 'Run what is blocked, interrupted, outlined or stale',
+		flags: RUN_FLAGS,
+		example: '--max-cost 10',
+		load: async () => (await import('./pipeline.js')).retry,
+	},
+	{
+		name: 'status',
+		does: "Show the steps, files, spend and GSD's progress",
+		flags: ['json'],
+		example: '--json',
+		load: async () => (await import('./status.js')).status,
+	},
+	{
+		name: 'context',
+		does: 'Render the documents again, with no model',
+		flags: ['json'],
+		example: '--root ../my-idea',
+		load: async () => (await import('./context.js')).context,
+	},
+	{
+		name: 'decisions',
+		does: 'List the recommendations',
+		flags: ['json'],
+		example: '--json',
+		load: async () => (await import('./decisions.js')).list,
+	},
+	{
+		name: 'decisions accept',
+		words: 'ID',
+		does: 'Lock a recommendation into the plan',
+		flags: ['json'],
+		example: '3fa9c1',
+		load: async () => (await import('./decisions.js')).accept,
+	},
+	{
+		name: 'decisions reject',
+		words: 'ID',
+		does: 'Rule a recommendation out',
+		flags: ['why', 'json'],
+		example: '3fa9c1 --why "We must work offline"',
+		load: async () => (await import('./decisions.js')).reject,
+	},
+	{
+		name: 'diff',
+		words: '[FILE]',
+		does: 'Show what is proposed for files of yours',
+		flags: ['json'],
+		example: '.planning/ROADMAP.md',
+		load: async () => (await import('./changes.js')).diff,
+	},
+	{
+		name: 'apply',
+		words: '[FILE]',
+		does: 'Take one proposal, or all, after a backup',
+		flags: ['json'],
+		example: 'research/report.md',
+		load: async () => (await import('./changes.js')).apply,
+	},
+	{
+		name: 'dismiss',
+		words: '[FILE]',
+		does: 'Keep your file, and drop its proposal',
+		flags: ['json'],
+		example: '.planning/config.json',
+		load: async () => (await import('./changes.js')).dismiss,
+	},
+	{
+		name: 'undo',
+		does: 'Restore what the last command replaced',
+		flags: ['json'],
+		example: '--root ../my-idea',
+		load: async () => (await import('./changes.js')).undo,
+	},
+	{
+		name: 'run',
+		words: 'PHASE',
+		does: 'Print the Claude Code command for a phase',
+		flags: ['exec', 'json'],
+		example: '1',
+		load: async () => (await import('./launch.js')).launch,
+	},
+	{
+		name: 'launch gsd',
+		words: '[N]',
+		does: 'The same, for phase N or whatever is next',
+		flags: ['exec', 'json'],
+		example: '--exec',
+		load: async () => (await import('./launch.js')).launch,
+	},
+	{
+		name: 'audit',
+		does: "Make seven checks of the repository's set-up",
+		flags: ['json'],
+		example: '--json',
+		load: async () => (await import('./audit.js')).audit,
+	},
+	{
+		name: 'memory search',
+		words: 'WORDS...',
+		does: 'Search the memory',
+		flags: ['kind', 'limit', 'json'],
+		example: 'offline charts --kind research',
+		load: async () => (await import('./memory.js')).search,
+	},
+	{
+		name: 'memory show',
+		words: 'ID',
+		does: 'Show one entry whole',
+		flags: ['json'],
+		example: '9c41e07ab2d3',
+		load: async () => (await import('./memory.js')).show,
+	},
+	{
+		name: 'memory add',
+		words: 'TEXT...',
+		does: 'Add a note',
+		flags: ['summary', 'kind', 'tag', 'json'],
+		example: '"The harbour API allows 60 requests a minute"',
+		load: async () => (await import('./memory.js')).add,
+	},
+	{
+		name: 'memory forget',
+		words: 'ID',
+		does: 'Delete an entry for good',
+		flags: ['json'],
+		example: '9c41e07ab2d3',
+		load: async () => (await import('./memory.js')).forget,
+	},
+	{
+		name: 'memory stats',
+		does: 'Count the entries',
+		flags: ['json'],
+		example: '--json',
+		load: async () => (await import('./memory.js')).stats,
+	},
+	{
+		name: 'memory clear',
+		does: 'Delete every entry',
+		flags: ['yes', 'json'],
+		example: '--yes',
+		load: async () => (await import('./memory-bulk.js')).clear,
+	},
+	{
+		name: 'memory import',
+		words: 'FILE',
+		does: 'Add entries from JSON Lines',
+		flags: ['json'],
+		example: 'memories.jsonl',
+		load: async () => (await import('./memory-bulk.js')).importFile,
+	},
+	{
+		name: 'memory export',
+		does: 'Print every entry as JSON Lines',
+		flags: ['json'],
+		example: '> memories.jsonl',
+		load: async () => (await import('./memory-bulk.js')).exportAll,
+	},
+	{
+		name: 'history',
+		does: 'List past runs, with their calls and cost',
+		flags: ['limit', 'json'],
+		example: '--limit 3',
+		load: async () => (await import('./history.js')).history,
+	},
+	{
+		name: 'doctor',
+		does: 'Check what is installed, logged in and healthy',
+		flags: ['json'],
+		example: '--json',
+		load: async () => (await import('./doctor.js')).doctor,
+	},
+	{
+		name: 'mcp',
+		does: 'Serve the memory and the plan to coding agents',
+		flags: [],
+		example: '--root ../my-idea',
+		load: async () => (await import('./mcp.js')).mcp,
+	},
+];
+
+export const flagsOf = ({flags}: Command): FlagName[] => [...flags, 'root', 'help'];
+
+export const usageOf = ({name, words}: Command): string => ['flowstate', name, words].filter(Boolean).join(' ');
+
+/** `memory` and its like: the commands whose names start with this word. */
+export const familyOf = (word: string | undefined): Command[] =>
+	COMMANDS.filter(({name}) => name.split(' ')[0] === word);

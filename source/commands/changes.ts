@@ -1,0 +1,42 @@
+import {applyChanges, dismissChanges, listChanges, undoChanges} from '../actions/changes.js';
+import {unifiedDiff} from '../actions/patch.js';
+import {EXIT} from '../core/errors.js';
+import {indented} from '../print/columns.js';
+import {say, sayJson, warn} from '../print/output.js';
+import type {Handler} from './catalog.js';
+
+const NONE = 'There are no proposals.';
+
+export const diff: Handler = ({project, words: [file], flags}) => {
+	const patches = listChanges(project, file).flatMap(({id, files}) =>
+		files.map(change => ({proposal: id, path: change.path, diff: unifiedDiff(change)})),
+	);
+	if (flags.json) sayJson(patches);
+	else if (patches.length === 0) warn(NONE);
+	else say(...patches.map(patch => patch.diff.replace(/\n$/, '')));
+	return EXIT.done;
+};
+
+export const apply: Handler = async ({project, words: [file], flags}) => {
+	const {changed, backup} = await applyChanges(project, file);
+	if (flags.json) sayJson({applied: changed, backup});
+	else if (changed.length === 0) say(NONE);
+	else say('Applied', ...indented(changed), '', `Your files are in ${backup}. \`flowstate undo\` restores them.`);
+	return EXIT.done;
+};
+
+export const dismiss: Handler = async ({project, words: [file], flags}) => {
+	const dismissed = await dismissChanges(project, file);
+	if (flags.json) sayJson({dismissed});
+	else if (dismissed.length === 0) say(NONE);
+	else say("Dismissed, until FlowState's text changes", ...indented(dismissed));
+	return EXIT.done;
+};
+
+export const undo: Handler = async ({project, flags}) => {
+	const restored = await undoChanges(project);
+	if (flags.json) sayJson({restored});
+	else if (restored.length === 0) say('There is nothing to undo.');
+	else say('Restored', ...indented(restored));
+	return EXIT.done;
+};

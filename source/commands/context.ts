@@ -1,0 +1,16 @@
+import {renderDocuments} from '../actions/documents.js';
+import {plural} from '../core/text.js';
+import {say, sayJson} from '../print/output.js';
+import {concludeRendering, printRendering} from '../print/rendering.js';
+import type {Handler} from './catalog.js';
+
+export const context: Handler = async ({project, flags}) => {
+	const rendering = await renderDocuments(project);
+	if (flags.json) {
+		sayJson(rendering);
+	} else {
+		say(`Up to date: ${plural(rendering.files.length, 'document')}.`);
+		printRendering(rendering);
+	}
+	return concludeRendering(rendering);
+};

@@ -1,0 +1,52 @@
+import {decisionJson, type Settlement, settleDecision} from '../actions/decisions.js';
+import type {Decision} from '../core/decisions.js';
+import {EXIT} from '../core/errors.js';
+import {listInWords, oneLine} from '../core/text.js';
+import {indented} from '../print/columns.js';
+import {say, sayJson} from '../print/output.js';
+import {concludeRendering, printRendering} from '../print/rendering.js';
+import type {Handler} from './catalog.js';
+
+const decisionLines = ({id, status, topic, recommendation, reason, why}: Decision): string[] => [
+	`${id}  ${status.padEnd(8)}  ${topic}`,
+	...indented([recommendation, reason, why && `Rejected because: ${why}`].filter(Boolean).map(oneLine), '        '),
+];
+
+export const list: Handler = ({project, flags}) => {
+	const {decisions} = project.read().knowledge;
+	if (flags.json) sayJson(decisions.map(decisionJson));
+	else if (decisions.length === 0) say('There are no recommendations yet. Research makes one for each topic.');
+	else
+		say(
+			...decisions.flatMap(decisionLines),
+			'',
+			'Settle one with `flowstate decisions accept ID`, or `reject ID --why TEXT`.',
+		);
+	return EXIT.done;
+};
+
+function consequences({decision, replaced, phases}: Settlement): string[] {
+	if (decision.status === 'rejected') return ['The plan is stale now. `flowstate retry` plans without this advice.'];
+	return [
+		phases.length > 0
+			? `It is locked for ${listInWords(phases)}.`
+			: 'No phase bears on its topic, so the phases have it for information.',
+		...(replaced ? [`It replaces ${replaced.id}: ${oneLine(replaced.recommendation)}`] : []),
+	];
+}
+
+const settle =
+	(status: 'accepted' | 'rejected'): Handler =>
+	async ({project, words: [id = ''], flags}) => {
+		const settlement = await settleDecision(project, id, status, flags.why);
+		if (flags.json) {
+			sayJson(decisionJson(settlement.decision));
+		} else {
+			say(...decisionLines(settlement.decision), '', ...consequences(settlement));
+			printRendering(settlement);
+		}
+		return concludeRendering(settlement);
+	};
+
+export const accept = settle('accepted');
+export const reject = settle('rejected');

@@ -1,0 +1,73 @@
+import {homedir} from 'node:os';
+import manifest from '../../package.json' with {type: 'json'};
+import {badInput, EXIT} from '../core/errors.js';
+import {nearest} from '../core/nearest.js';
+import {listInWords} from '../core/text.js';
+import {say} from '../print/output.js';
+import {parseArguments} from './arguments.js';
+import {APP, COMMANDS, type Command, familyOf, flagsOf, usageOf} from './catalog.js';
+import {FLAG_NAMES, type Flags, spell} from './flags.js';
+import {generalHelp, helpFor} from './help.js';
+
+const helpHint = (name: string): string => `See \`${['flowstate', name, '--help'].filter(Boolean).join(' ')}\`.`;
+
+function findCommand([first, second]: readonly string[]): Command {
+	if (first === undefined) return APP;
+	const family = familyOf(first);
+	const named = (name: string): Command | undefined => family.find(command => command.name === name);
+	const command =
+		named(`${first} ${second}`) ?? (second === undefined || family.length === 1 ? named(first) : undefined);
+	if (command) return command;
+
+	if (family.length === 0) {
+		const firstWords = COMMANDS.map(({name}) => name.replace(/ .*/, ''));
+		const guess = COMMANDS.find(({name}) => name.endsWith(` ${first}`))?.name ?? nearest(first, firstWords);
+		throw badInput(`There is no command "${first}". Did you mean \`flowstate ${guess}\`?`, helpHint(''));
+	}
+	const verbs = family.flatMap(({name}) => name.split(' ').slice(1));
+	if (second === undefined)
+		throw badInput(`\`flowstate ${first}\` needs one more word: ${listInWords(verbs, 'or')}.`, helpHint(first));
+	throw badInput(
+		`There is no command "${first} ${second}". Did you mean \`flowstate ${first} ${nearest(second, verbs)}\`?`,
+		helpHint(first),
+	);
+}
+
+function checkUsage(command: Command, words: readonly string[], flags: Flags): void {
+	const stray = FLAG_NAMES.find(name => name in flags && !flagsOf(command).includes(name));
+	if (stray)
+		throw badInput(`\`${usageOf({...command, words: ''})}\` doesn't take ${spell(stray)}.`, helpHint(command.name));
+
+	const expected = command.words ?? '';
+	const usage = `Usage: ${usageOf(command)}`;
+	if (words.length === 0 && /^\w/.test(expected)) throw badInput(`${expected.replace('...', '')} is missing.`, usage);
+	const extra = expected.endsWith('...') ? undefined : words[expected ? 1 : 0];
+	if (extra !== undefined) throw badInput(`"${extra}" is one word too many.`, usage);
+}
+
+/** Runs a command line, and returns the exit code. A command's code is loaded only here, when it is called. */
+export async function dispatch(argv: readonly string[]): Promise<number> {
+	const {words, flags} = parseArguments(argv);
+	if (flags.version) {
+		say(manifest.version);
+		return EXIT.done;
+	}
+	if (flags.help || words[0] === 'help') {
+		const topic = words[0] === 'help' ? words.slice(1) : words;
+		const family = topic.length === 1 ? familyOf(topic[0]) : [];
+		say(...(topic.length === 0 ? generalHelp() : helpFor(family.length > 0 ? family : [findCommand(topic)])));
+		return EXIT.done;
+	}
+
+	const command = findCommand(words);
+	const rest = words.slice(command.name.split(' ').length);
+	checkUsage(command, rest, flags);
+	const [handler, {Project}, {findRoot}] = await Promise.all([
+		command.load(),
+		import('../workspace/project.js'),
+		import('../workspace/paths.js'),
+	]);
+	// A shell leaves the tilde in `--root=~/idea` as it is.
+	const root = flags.root?.replace(/^~(?=\/|$)/, homedir) ?? findRoot(process.cwd());
+	return handler({project: new Project(root), words: rest, flags});
+}

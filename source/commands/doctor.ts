@@ -1,0 +1,19 @@
+import {examine, type Finding} from '../actions/doctor.js';
+import {EXIT} from '../core/errors.js';
+import {say, sayJson} from '../print/output.js';
+import type {Handler} from './catalog.js';
+
+const MARKS = {ok: '[+]', warning: '[!]', failed: '[-]'};
+
+const findingLines = ({id, level, detail, remedy}: Finding): string[] => [
+	`${MARKS[level]} ${id.padEnd(8)} ${detail}`,
+	...(remedy ? [`${' '.repeat(13)}${remedy}`] : []),
+];
+
+export const doctor: Handler = async ({project, flags}) => {
+	const checks = await examine(project);
+	const ok = checks.every(({level}) => level !== 'failed');
+	if (flags.json) sayJson({ok, checks});
+	else say(...checks.flatMap(findingLines));
+	return ok ? EXIT.done : EXIT.failed;
+};

@@ -1,0 +1,51 @@
+type Flag = {
+	/** What the flag takes, as the help shows it. A flag without one is a switch. */
+	value?: string;
+	repeats?: true;
+	help: string;
+};
+
+export const FLAGS = {
+	root: {value: 'DIR', help: "The project's folder. By default this one, or the project above it"},
+	help: {help: 'Show this help'},
+	version: {help: 'Show the version'},
+	json: {help: 'Print JSON; for a run, one event a line'},
+	answers: {value: 'FILE', help: 'Take answers from a YAML or JSON file. A key left out keeps its value'},
+	from: {value: 'NOTES.md', help: 'Draft the answers from your notes, in one call'},
+	skipInterview: {help: 'Use the stored answers'},
+	rescan: {help: 'Scan the repository again for existing_codebase'},
+	dryRun: {help: 'Call no model, and write outlines'},
+	preview: {help: 'List the calls that would be made, and why. Changes nothing'},
+	force: {help: 'Pay again for results that are still fresh'},
+	model: {value: 'NAME', help: 'The model (sonnet). Remembered'},
+	effort: {value: 'LEVEL', help: 'low, medium, high, xhigh, max, or none. Remembered'},
+	budget: {value: 'USD', help: 'The most for one call, or none. Remembered'},
+	maxCost: {value: 'USD', help: 'The most for one run (5). Remembered'},
+	concurrency: {value: 'N', help: 'Calls at a time (6)'},
+	timeout: {value: 'SECONDS', help: 'The longest that a call may take (600)'},
+	adapter: {value: 'FILE', repeats: true, help: 'Add a custom step. Repeatable'},
+	plain: {help: 'Print lines instead of opening the app'},
+	why: {value: 'TEXT', help: 'Why the advice is rejected. Later research is told'},
+	exec: {help: 'Start Claude Code, instead of printing the command'},
+	kind: {value: 'KIND', help: 'research, strategy, decision, insight, tool_run or run'},
+	limit: {value: 'N', help: 'The most entries to show'},
+	summary: {value: 'TEXT', help: "The note's title. By default its first line"},
+	tag: {value: 'TAG', repeats: true, help: 'Tag the note. Repeatable'},
+	yes: {help: "Don't ask first"},
+} as const satisfies Record<string, Flag>;
+
+export type FlagName = keyof typeof FLAGS;
+
+export type Flags = {
+	[Name in FlagName]?: (typeof FLAGS)[Name] extends {repeats: true}
+		? string[]
+		: (typeof FLAGS)[Name] extends {value: string}
+			? string
+			: boolean;
+};
+
+export const FLAG_NAMES = Object.keys(FLAGS) as FlagName[];
+
+export const flagOf = (name: FlagName): Flag => FLAGS[name];
+
+export const spell = (name: string): string => `--${name.replace(/[A-Z]/g, letter => `-${letter.toLowerCase()}`)}`;

@@ -1,0 +1,35 @@
+import {EXIT} from '../core/errors.js';
+import {describeTokens} from '../core/spending.js';
+import {dollars, plural} from '../core/text.js';
+import {age, duration} from '../core/time.js';
+import {say, sayJson} from '../print/output.js';
+import {type RunRecord, readHistory} from '../workspace/history.js';
+import type {Handler} from './catalog.js';
+import {limitOf} from './values.js';
+
+const callLines = ({
+	step,
+	subject,
+	cost_usd,
+	tokens,
+	duration_ms,
+	error,
+	recalled,
+}: RunRecord['calls'][number]): string[] => [
+	`  ${error ? '✖' : '✔'} ${step}${subject && ` "${subject}"`}: ${dollars(cost_usd)}, ${duration(duration_ms)}, ${describeTokens(tokens)}`,
+	...(error ? [`      ${error}`] : []),
+	...recalled.map(({id, summary}) => `      recalled ${id} ${summary}`),
+];
+
+const runLines = ({run_id, started_at, status, model, calls, cost_usd}: RunRecord): string[] => [
+	[run_id, age(started_at), status, model, plural(calls.length, 'call'), dollars(cost_usd)].join(' · '),
+	...calls.flatMap(callLines),
+];
+
+export const history: Handler = ({project, flags}) => {
+	const runs = readHistory(project.root).slice(0, limitOf(flags.limit, Number.MAX_SAFE_INTEGER));
+	if (flags.json) sayJson(runs);
+	else if (runs.length === 0) say('No run has been made on this machine.');
+	else say(...runs.flatMap(runLines), '', `The project has spent ${dollars(project.read().state.cost_usd)} in all.`);
+	return EXIT.done;
+};

@@ -1,0 +1,83 @@
+import {type CallToolResult, McpServer} from '@modelcontextprotocol/server';
+import {serveStdio} from '@modelcontextprotocol/server/stdio';
+import * as z from 'zod';
+import manifest from '../../package.json' with {type: 'json'};
+import {decisionJson} from '../actions/decisions.js';
+import {addAgentNote, withMemory} from '../actions/memory.js';
+import {readOverview} from '../actions/overview.js';
+import {statusJson} from '../actions/status.js';
+import {EXIT} from '../core/errors.js';
+import {MEMORY_KINDS} from '../memory/entry.js';
+import {warn} from '../print/output.js';
+import type {Project} from '../workspace/project.js';
+import type {Handler} from './catalog.js';
+
+const READS = {readOnlyHint: true, openWorldHint: false};
+
+/** Some clients show the model only the text, and others only the structure. */
+const reply = (structuredContent: Record<string, unknown>): CallToolResult => ({
+	content: [{type: 'text', text: JSON.stringify(structuredContent)}],
+	structuredContent,
+});
+
+function createServer(project: Project): McpServer {
+	const server = new McpServer({name: 'flowstate', version: manifest.version});
+
+	server.registerTool(
+		'memory_search',
+		{
+			description:
+				"Search this project's research, pressure-test, decisions and notes. Use it before choosing a library or a design. Entries whose source is \"agent\" are an agent's notes, not the user's decisions.",
+			inputSchema: z.object({
+				query: z.string().describe('Any text: a question, keywords or an identifier'),
+				limit: z.int().min(1).default(10),
+				kind: z.enum(MEMORY_KINDS).optional(),
+			}),
+			annotations: READS,
+		},
+		({query, limit, kind}) =>
+			withMemory(project, memory => reply({results: memory.search(query, {limit, kind})}), warn),
+	);
+
+	server.registerTool(
+		'memory_add',
+		{
+			description:
+				"Remember something that you learned and that later work will need. It is marked as an agent's note, and is never a decision.",
+			inputSchema: z.object({
+				content: z.string(),
+				summary: z.string().optional().describe('A title'),
+				tags: z.array(z.string()).optional(),
+			}),
+			annotations: {destructiveHint: false, idempotentHint: true, openWorldHint: false},
+		},
+		note => withMemory(project, memory => reply(addAgentNote(project, memory, note)), warn),
+	);
+
+	server.registerTool(
+		'project_status',
+		{
+			description: "The project's steps, verdict, documents and spend, and how far GSD has come in each phase.",
+			annotations: READS,
+		},
+		() => reply(statusJson(readOverview(project))),
+	);
+
+	server.registerTool(
+		'decisions',
+		{
+			description:
+				'The recommendations from research. Follow the accepted ones, avoid the rejected ones, and treat proposed ones as advice.',
+			annotations: READS,
+		},
+		() => reply({decisions: project.read().knowledge.decisions.map(decisionJson)}),
+	);
+
+	return server;
+}
+
+/** The process lives on until the client closes standard input. */
+export const mcp: Handler = ({project}) => {
+	serveStdio(() => createServer(project));
+	return EXIT.done;
+};

@@ -1,0 +1,49 @@
+import {createInterface} from 'node:readline/promises';
+import {Readable} from 'node:stream';
+import {pipeline} from 'node:stream/promises';
+import {importMemories, withMemory} from '../actions/memory.js';
+import {badInput, EXIT, errorCode, FlowError} from '../core/errors.js';
+import {plural} from '../core/text.js';
+import {jsonLine, warn} from '../print/output.js';
+import type {Handler} from './catalog.js';
+import {memoryCommand} from './memory.js';
+
+const entries = (count: number): string => plural(count, 'entry', 'entries');
+
+async function confirm(question: string): Promise<void> {
+	if (!process.stdin.isTTY)
+		throw badInput('Nothing was deleted, because there is no terminal to ask in.', 'Pass --yes if you mean it.');
+	const prompt = createInterface({input: process.stdin, output: process.stderr});
+	const answer = await prompt.question(`${question} [y/N] `).catch(() => '');
+	prompt.close();
+	if (!/^y(es)?$/i.test(answer.trim()))
+		throw new FlowError({kind: 'declined', message: 'Nothing was deleted.', remedy: ''});
+}
+
+export const clear = memoryCommand(async (memory, {project, flags}) => {
+	if (!flags.yes) await confirm(`Delete ${entries(memory.stats().total)}?`);
+	const deleted = memory.clear();
+	const refill = project.exists ? ' The next run remembers the current answers and results again.' : '';
+	return {json: {deleted}, lines: [`Deleted ${entries(deleted)}.${refill}`]};
+});
+
+export const importFile = memoryCommand(async (memory, {project, words: [file = '']}) => {
+	const {added, skipped} = await importMemories(project, memory, file);
+	return {
+		json: {added, skipped},
+		lines: [`Imported ${entries(added)}${skipped > 0 ? `, and skipped ${skipped} already stored or forgotten` : ''}.`],
+	};
+});
+
+export const exportAll: Handler = async ({project}) => {
+	try {
+		await withMemory(
+			project,
+			memory => pipeline(Readable.from(memory.exportEntries()).map(jsonLine), process.stdout, {end: false}),
+			warn,
+		);
+	} catch (error) {
+		if (errorCode(error) !== 'EPIPE') throw error;
+	}
+	return EXIT.done;
+};

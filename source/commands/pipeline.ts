@@ -1,0 +1,65 @@
+// `flowstate`, `init` and `retry`, which differ only in how they start.
+import type {AppOptions} from '../actions/app-options.js';
+import {readAnswered} from '../actions/documents.js';
+import {isAnswered} from '../core/answers.js';
+import {badInput, EXIT} from '../core/errors.js';
+import {plural} from '../core/text.js';
+import type {RunOptions} from '../pipeline/options.js';
+import {describeDueCall, previewPipeline} from '../pipeline/preview.js';
+import {indented} from '../print/columns.js';
+import {say, sayJson} from '../print/output.js';
+import type {Handler, Invocation} from './catalog.js';
+import {readRunFlags} from './run-flags.js';
+import {hasTerminal} from './values.js';
+
+const wantsApp = ({flags}: Invocation): boolean => hasTerminal() && !flags.plain && !flags.json && !flags.preview;
+
+const skipsInterview = ({flags}: Invocation): boolean => Boolean(flags.skipInterview || (flags.answers && !flags.from));
+
+async function preview(options: RunOptions, json: boolean | undefined): Promise<number> {
+	const calls = await previewPipeline(options);
+	if (json) sayJson({calls});
+	else if (calls.length === 0) say('0 calls: every result is fresh.');
+	else say(`${plural(calls.length, 'call')} would be made:`, ...indented(calls.map(describeDueCall)));
+	return EXIT.done;
+}
+
+async function begin(invocation: Invocation, start: AppOptions['start']): Promise<number> {
+	const {project} = invocation;
+	const {answers, notes, flags} = await readRunFlags(invocation.flags);
+	const options = {...flags, root: project, answers, notes, retry: start === 'retry'};
+	const canAsk = wantsApp(invocation) && (start === 'home' || start === 'interview' || notes !== undefined);
+	if (!isAnswered(project.read().knowledge.answers) && !answers && !notes && !canAsk) {
+		if (start === 'retry') readAnswered(project);
+		throw badInput(
+			'There are no answers yet, and no interview to ask for them.',
+			'Give them with `--answers FILE`, a YAML or JSON file that needs only `core_problem: what hurts, and whom`,\nor with `--from NOTES.md`. In a terminal, `flowstate` asks for them.',
+		);
+	}
+
+	if (invocation.flags.preview) return preview(options, invocation.flags.json);
+	if (!wantsApp(invocation)) return (await import('./headless.js')).runHeadless(options, invocation.flags.json);
+
+	// Bad answers are told here, where the message stays on the screen.
+	if (!canAsk) await previewPipeline(options);
+	return (await import('./app.js')).openApp({
+		project,
+		start: notes === undefined ? start : 'interview',
+		answers,
+		notes,
+		flags,
+	});
+}
+
+export const init: Handler = invocation => begin(invocation, skipsInterview(invocation) ? 'run' : 'interview');
+
+export const retry: Handler = invocation => begin(invocation, 'retry');
+
+/** Spends nothing unless a flag asks for a run. */
+export const home: Handler = async invocation => {
+	const {project, flags} = invocation;
+	if (skipsInterview(invocation) || flags.from || flags.preview) return init(invocation);
+	if (wantsApp(invocation) || !project.exists) return begin(invocation, 'home');
+	await readRunFlags(flags);
+	return (await import('./status.js')).status(invocation);
+};

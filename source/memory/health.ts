@@ -1,0 +1,28 @@
+import {existsSync} from 'node:fs';
+import {join} from 'node:path';
+import Database from 'better-sqlite3';
+import {PATHS} from '../core/documents.js';
+import {errorCode} from '../core/errors.js';
+
+/** SQLite's version. Throws where the native module doesn't load, or lacks FTS5. */
+export function examineSqlite(): string {
+	const db = new Database(':memory:');
+	db.exec('CREATE VIRTUAL TABLE probe USING fts5(text)');
+	const version = String(db.prepare('SELECT sqlite_version()').pluck().get());
+	db.close();
+	return version;
+}
+
+/** Looks for damage without setting the file aside, as opening it through the store would. */
+export function isMemoryIntact(root: string): boolean {
+	const path = join(root, PATHS.memory);
+	if (!existsSync(path)) return true;
+	const db = new Database(path, {fileMustExist: true});
+	try {
+		return db.pragma('quick_check(memories)', {simple: true}) === 'ok';
+	} catch (error) {
+		return !/^SQLITE_(CORRUPT|NOTADB)/.test(errorCode(error));
+	} finally {
+		db.close();
+	}
+}

@@ -1,0 +1,64 @@
+import {describeActivity, type PipelineEvent, type StepInfo} from '../core/events.js';
+import {addUsd, describeTokens} from '../core/spending.js';
+import {dollars} from '../core/text.js';
+import {duration} from '../core/time.js';
+import {indented} from './columns.js';
+import {say, warn} from './output.js';
+import {printSummary} from './summary.js';
+
+/** The plain view of a run: a line for each thing that happens. Causes wait for the summary, which tells each once. */
+export function plainProgress(): (event: PipelineEvent) => void {
+	let steps: StepInfo[] = [];
+	let spentUsd = 0;
+	const told = new Set<string>();
+	const label = (name: string): string => steps.find(step => step.name === name)?.label ?? 'Interview';
+	const call = ({step, subject}: {step: string; subject: string}): string => subject || label(step);
+
+	return event => {
+		switch (event.type) {
+			case 'run-started':
+				steps = event.steps;
+				say(
+					`FlowState · ${event.project} · ${event.outline ? 'no model' : `${event.model} · cap ${dollars(event.max_cost_usd)}`}`,
+				);
+				break;
+			case 'step-started':
+				say(`${steps.findIndex(({name}) => name === event.step) + 1}/${steps.length} ${label(event.step)}`);
+				break;
+			case 'call-activity':
+				if (event.activity.kind !== 'answering') say(`    · ${call(event)}: ${describeActivity(event.activity)}`);
+				break;
+			case 'call-finished': {
+				spentUsd = addUsd(spentUsd, event.cost_usd);
+				const usage = `${duration(event.duration_ms)}, ${dollars(event.cost_usd)}, ${describeTokens(event.tokens)}`;
+				const outcome = event.problem ? `✖ ${call(event)}: failed (${event.problem.kind})` : `✔ ${call(event)}: done`;
+				say(`    ${outcome}, ${usage}; ${dollars(spentUsd)} so far`);
+				break;
+			}
+			case 'call-refused':
+				say(`    ✖ ${call(event)}: not started (${event.problem.kind})`);
+				break;
+			case 'result-kept':
+				say(`    = ${call(event)}: unchanged`);
+				break;
+			case 'step-completed': {
+				const [headline = '', ...rest] = event.result.output.split('\n');
+				say(
+					`    completed${event.result.outline ? ' (outline)' : headline && `: ${headline}`}`,
+					...indented(rest.slice(0, 20), '    '),
+				);
+				break;
+			}
+			case 'step-failed':
+				say(`    blocked${event.result.output && `: ${event.result.output.split('\n')[0]}`}`);
+				break;
+			case 'notice':
+				if (!told.has(event.message)) warn(event.message);
+				told.add(event.message);
+				break;
+			case 'run-finished':
+				printSummary({...event.summary, notices: event.summary.notices.filter(notice => !told.has(notice))});
+				break;
+		}
+	};
+}

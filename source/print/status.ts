@@ -1,0 +1,44 @@
+import {join} from 'node:path';
+import {type Overview, type StepOverview, statusWords} from '../actions/overview.js';
+import {PATHS} from '../core/documents.js';
+import {strategyOf} from '../core/knowledge.js';
+import {dollars, oneLine, plural} from '../core/text.js';
+import {age} from '../core/time.js';
+import {describeDueCall, dueCalls} from '../pipeline/preview.js';
+import {columns, group} from './columns.js';
+
+const artifacts = ({artifacts: paths}: StepOverview): string =>
+	paths.length > 1 ? plural(paths.length, 'file') : (paths[0] ?? '-');
+
+const resultRows = ({name, results}: StepOverview): string[][] =>
+	results.flatMap(({subject, state, created_at, cost_usd}) =>
+		created_at === null
+			? []
+			: [[state, age(created_at), dollars(cost_usd ?? 0), subject ? `${name}: ${subject}` : name]],
+	);
+
+export function statusLines({root, state, knowledge, steps, phases, answered}: Overview): string[] {
+	const table = columns([
+		['Tool', 'Phase', 'Status', 'Artifacts', 'Error'],
+		...steps.map(step => [step.name, step.label, statusWords(step), artifacts(step), oneLine(step.error ?? '-')]),
+	]);
+	if (!answered)
+		return [...table, '', `There is no FlowState project in ${root} yet. Start one with \`flowstate init\`.`];
+
+	const strategy = strategyOf(knowledge);
+	return [
+		...table,
+		...group('Results', columns(steps.flatMap(resultRows))),
+		...group('`flowstate retry` would call', dueCalls(knowledge).map(describeDueCall)),
+		...group('Context files', state.context_files),
+		...group('Artifacts', columns(Object.entries(state.artifacts))),
+		'',
+		...columns([
+			['Project', knowledge.answers.project_name],
+			['State file', join(root, PATHS.state)],
+			['Spent', dollars(state.cost_usd)],
+			...(strategy ? [['Verdict', strategy.verdict]] : []),
+		]),
+		...group('GSD', columns(phases.map(({number, status, name}) => [`Phase ${number}`, status, name]))),
+	];
+}

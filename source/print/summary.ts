@@ -1,0 +1,42 @@
+import type {RunSummary} from '../core/events.js';
+import {describeTokens} from '../core/spending.js';
+import {dollars, listInWords, oneLine, plural} from '../core/text.js';
+import {group} from './columns.js';
+import {say, warn} from './output.js';
+
+/** Fifty phases would bury the files that people open. */
+export function briefly(paths: readonly string[]): string[] {
+	const phases = paths.filter(path => path.startsWith('.planning/phases/'));
+	if (phases.length < 2) return [...paths];
+	return [
+		...paths.filter(path => !phases.includes(path)),
+		`.planning/phases/ (${plural(phases.length, 'file')})`,
+	].sort();
+}
+
+export const proposalLines = (paths: readonly string[]): string[] =>
+	group("Left as they are, because the text there isn't FlowState's. Its own is a proposal for:", briefly(paths));
+
+export function printSummary(summary: RunSummary): void {
+	const {verdict, completed, blocked, calls, cost_usd, tokens} = summary;
+	const judgement = verdict ? [`Verdict: ${verdict.verdict.toUpperCase()}. ${oneLine(verdict.reason)}`] : [];
+	const spend =
+		calls > 0 ? `${plural(calls, 'call')}, ${dollars(cost_usd)} (${describeTokens(tokens)})` : '0 calls, $0.00';
+	const counts = `${summary.status === 'cancelled' ? 'Cancelled. ' : ''}${completed} completed, ${blocked} blocked. ${spend}.`;
+	say('', ...judgement, counts, ...group('Files', briefly(summary.files)), ...proposalLines(summary.proposals));
+
+	for (const {steps, message, remedy} of summary.problems) {
+		warn(
+			'',
+			`${listInWords(steps)} ${steps.length > 1 ? 'are' : 'is'} blocked: ${message}`,
+			...(remedy ? [remedy] : []),
+		);
+	}
+	if (summary.notices.length > 0) say('', ...summary.notices);
+	say(
+		...group(
+			'Next',
+			summary.next.flatMap(({command, why}) => [why, `  ${command}`]),
+		),
+	);
+}
