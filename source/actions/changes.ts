@@ -8,7 +8,7 @@ import {readBytes} from '../workspace/disk.js';
 import {merge} from '../workspace/ownership.js';
 import {projectPath} from '../workspace/paths.js';
 import type {Project} from '../workspace/project.js';
-import {differences, openProposals, type Proposal, setProposal} from '../workspace/proposals.js';
+import {differences, openProposals, type Proposal, proposedPaths, setProposal} from '../workspace/proposals.js';
 import {undoLastCommand} from '../workspace/undo.js';
 
 /** A file as it is and as it would be, safe to show. `null` is no file. */
@@ -36,7 +36,7 @@ function choose(project: Project, file: string | undefined): Proposal[] {
 		({id, documents}) => names.includes(id) || documents.some(({path}) => names.includes(path)),
 	);
 	if (chosen.length > 0) return chosen;
-	const open = listInWords(proposals.flatMap(proposal => differences(project.root, proposal).map(({path}) => path)));
+	const open = listInWords(proposedPaths(project.root));
 	throw badInput(`Nothing is proposed for ${file}.`, open && `There are proposals for ${open}.`);
 }
 

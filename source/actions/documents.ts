@@ -4,7 +4,7 @@ import {writeStrategy} from '../adapters/strategy/document.js';
 import {isAnswered} from '../core/answers.js';
 import {badInput, type Problem} from '../core/errors.js';
 import type {Project} from '../workspace/project.js';
-import {differences, openProposals} from '../workspace/proposals.js';
+import {proposedPaths} from '../workspace/proposals.js';
 import type {Snapshot, Workspace} from '../workspace/workspace.js';
 
 export type Rendering = {
@@ -29,11 +29,10 @@ export function writeDocuments(workspace: Workspace): Rendering {
 	const context = writeContext(workspace);
 	const reports = [context, writeReport(workspace), writeStrategy(workspace)];
 	workspace.save();
-	const {root} = workspace;
 	return {
 		files: reports.flatMap(({current}) => current).sort(),
 		changed: reports.flatMap(({changed}) => changed).sort(),
-		proposals: openProposals(root).flatMap(proposal => differences(root, proposal).map(({path}) => path)),
+		proposals: proposedPaths(workspace.root),
 		problems: reports.flatMap(({problems}) => problems),
 		notices: context.notices,
 	};

@@ -1,4 +1,5 @@
 import {type Document, PATHS} from '../core/documents.js';
+import {existing} from '../workspace/disk.js';
 import type {WriteReport} from '../workspace/file-writer.js';
 import type {Workspace} from '../workspace/workspace.js';
 
@@ -8,7 +9,8 @@ const NAMED_ARTIFACTS = {research_report: PATHS.report, strategy_report: PATHS.s
 export function publish(workspace: Workspace, documents: readonly Document[]): WriteReport {
 	const report = workspace.files.write(documents);
 	for (const [name, path] of Object.entries(NAMED_ARTIFACTS)) {
-		if (report.current.includes(path)) workspace.state.artifacts[name] = path;
+		if ([...report.current, ...existing(workspace.root, report.withheld)].includes(path))
+			workspace.state.artifacts[name] = path;
 	}
 	return report;
 }

@@ -5,7 +5,7 @@ import {strategyOf} from '../core/knowledge.js';
 import {listInWords, plural, shellQuote} from '../core/text.js';
 import {planLaunch} from '../handoff/launch.js';
 import {findRoot} from '../workspace/paths.js';
-import {differences, openProposals} from '../workspace/proposals.js';
+import {proposedPaths} from '../workspace/proposals.js';
 import type {Run} from './run.js';
 
 export type Outcome = {step: StepInfo; result: ToolResult};
@@ -51,7 +51,7 @@ export function summarise(run: Run, outcomes: readonly Outcome[]): RunSummary {
 	const blocked = outcomes.filter(({result}) => !result.success).length;
 	const status = run.options.signal?.aborted ? 'cancelled' : blocked > 0 ? 'blocked' : 'completed';
 	const strategy = strategyOf(knowledge);
-	const proposals = openProposals(root).flatMap(proposal => differences(root, proposal).map(({path}) => path));
+	const proposals = proposedPaths(root);
 	const open = knowledge.decisions.filter(decision => decision.status === 'proposed').length;
 	const isOutlined = outcomes.some(({result}) => result.outline);
 	// Handing GSD a plan makes sense only once it is the plan that the user will keep.
@@ -69,7 +69,9 @@ export function summarise(run: Run, outcomes: readonly Outcome[]): RunSummary {
 		tokens,
 		verdict: strategy ? {verdict: strategy.verdict, reason: strategy.reason} : null,
 		problems: causes(outcomes),
-		files: [...new Set(outcomes.flatMap(({result}) => result.artifacts))].sort(),
+		files: [...new Set(outcomes.flatMap(({result}) => result.artifacts))]
+			.filter(path => !proposals.includes(path))
+			.sort(),
 		proposals,
 		notices: [
 			...new Set([

@@ -14,6 +14,9 @@ const UNFINISHED = `${PATHS.local}/unfinished`;
 export const readBytes = (root: string, path: string): Buffer | undefined =>
 	existsSync(join(root, path)) ? readFileSync(join(root, path)) : undefined;
 
+export const existing = (root: string, paths: readonly string[]): string[] =>
+	paths.filter(path => existsSync(join(root, path)));
+
 export const listFolder = (root: string, path: string): string[] =>
 	existsSync(join(root, path)) ? readdirSync(join(root, path)).sort() : [];
 

@@ -33,6 +33,9 @@ export const differences = (root: string, {documents}: Proposal): Document[] =>
 export const openProposals = (root: string): Proposal[] =>
 	readProposals(root).filter(proposal => !proposal.dismissed && differences(root, proposal).length > 0);
 
+export const proposedPaths = (root: string): string[] =>
+	openProposals(root).flatMap(proposal => differences(root, proposal).map(({path}) => path));
+
 /** Stores the proposal for `id`, or withdraws it. */
 export function setProposal(root: string, id: string, proposal: Proposal | undefined): void {
 	const before = readProposals(root);

@@ -1,6 +1,7 @@
 import {PATHS} from '../../core/documents.js';
 import {renderClaudeBlock} from '../../handoff/claude-block.js';
 import {renderPlanning} from '../../handoff/planning.js';
+import {existing} from '../../workspace/disk.js';
 import type {WriteReport} from '../../workspace/file-writer.js';
 import {setProposal} from '../../workspace/proposals.js';
 import type {Workspace} from '../../workspace/workspace.js';
@@ -21,7 +22,7 @@ export function writeContext(workspace: Workspace): WriteReport & {notices: stri
 	const report = publish(workspace, [...documents, renderClaudeBlock(root, knowledge), brief]);
 	const carriesMilestones = (path: string): boolean => path === PATHS.roadmap || path.endsWith('/MILESTONE-CONTEXT.md');
 	if (!report.withheld.some(carriesMilestones)) state.handover = {...state.handover, ...handover};
-	state.context_files = CONTEXT_FILES.filter(path => report.current.includes(path));
+	state.context_files = existing(root, CONTEXT_FILES);
 	workspace.save();
 	return {...report, notices};
 }

@@ -1,6 +1,8 @@
 import type {AnswersInput} from '../../core/answer-input.js';
+import {PATHS} from '../../core/documents.js';
 import type {ToolResult} from '../../core/events.js';
 import {plural} from '../../core/text.js';
+import {existing} from '../../workspace/disk.js';
 import {fulfil, problemsOf} from '../fulfil.js';
 import {SUBJECTS} from '../memories.js';
 import {ModelAdapter} from '../model-adapter.js';
@@ -30,7 +32,7 @@ export class ResearchAdapter extends ModelAdapter {
 			const all = plural(topics.length, 'topic');
 			return toolResult({
 				output: done === topics.length ? all : `${done} of ${all}`,
-				artifacts: report.current,
+				artifacts: existing(this.root, [PATHS.report]),
 				problems: [...problemsOf(topics), ...report.problems],
 				outline,
 			});

@@ -1,6 +1,8 @@
 import type {AnswersInput} from '../../core/answer-input.js';
+import {PATHS} from '../../core/documents.js';
 import type {ToolResult} from '../../core/events.js';
 import {strategyOf} from '../../core/knowledge.js';
+import {existing} from '../../workspace/disk.js';
 import {fulfil, problemsOf} from '../fulfil.js';
 import {SUBJECTS} from '../memories.js';
 import {ModelAdapter} from '../model-adapter.js';
@@ -32,7 +34,7 @@ export class StrategyAdapter extends ModelAdapter {
 			const verdict = strategyOf(workspace.knowledge)?.verdict;
 			return toolResult({
 				output: verdict && call.how !== 'failed' ? `verdict: ${verdict}` : '',
-				artifacts: report.current,
+				artifacts: existing(this.root, [PATHS.strategy]),
 				problems: [...problemsOf([call]), ...report.problems],
 				outline,
 			});
