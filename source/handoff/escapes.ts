@@ -19,8 +19,10 @@ export const gsdName = (name: string): string =>
 	gsdLine(name)
 		.replace(/(phase) (?=\d)/gi, '$1-')
 		.replace(/(v\d+)\.(?=\d)/gi, '$1\\.')
+		// GSD drops this note from a name, and Markdown a closing #.
 		.replace(/\(inserted(?=\))/gi, '$&\\')
 		.replace(/ #$/, ' \\#')
+		// The older GSD skips a section whose heading has these two side by side.
 		.replace(/✅ ?(?=shipped)/giu, '✅\uFE0F ');
 
 /** Markdown of ours in which no `@word` is an import. Addresses such as me@example.com are none already. */

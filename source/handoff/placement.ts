@@ -33,8 +33,8 @@ function holding({path, foreign}: Fixture): string {
 }
 
 /**
- * Finds each phase its folder. With two folders of one number the older GSD takes the first and the current one neither,
- * so a phase moves into a folder of its number that has to stay, whatever that is called.
+ * Finds each phase its folder. Of two with one number, the older GSD takes the first and the current one neither.
+ * So a phase moves into a folder of its number that has to stay, whatever that is called.
  */
 export function placePhases(
 	root: string,
@@ -59,10 +59,11 @@ export function placePhases(
 		const hasMovedIn = readText(root, path)?.startsWith(`${contextHeading(phase)}\n`);
 		const misleads = !hasMovedIn && host.foreign.some(file => READ_BY_GSD.test(file));
 		needsConsent ||= misleads;
-		if (misleads)
+		if (misleads) {
 			notices.push(`${holding(host)}. GSD would take that for work on the new phase ${phase.number}, ${ONLY_PROPOSED}`);
-		else if (host.path !== wanted)
+		} else if (host.path !== wanted) {
 			notices.push(`${holding(host)}, so phase ${phase.number} uses that folder as it is named.`);
+		}
 		return {phase, path};
 	});
 
