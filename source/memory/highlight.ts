@@ -13,7 +13,8 @@ export function matchRanges(text: string, query: string): [start: number, end: n
 		else byTerm.set(term, [word]);
 	}
 
-	const matches = queryWords(query).flatMap(({text: typed, whole, open}) => {
+	const asked = new Map(queryWords(query).map(word => [word.text, word]));
+	const matches = [...asked.values()].flatMap(({text: typed, whole, open}) => {
 		const exact = byTerm.get(termOf(typed)) ?? [];
 		const completes = open && (typed.length > 2 || exact.length === 0);
 		const found = completes ? exact.concat(words.filter(word => word.text.startsWith(typed))) : exact;

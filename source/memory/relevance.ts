@@ -5,7 +5,7 @@ import {EVERYDAY_WORDS, STOP_WORDS} from './search/english.js';
 import type {Indexed} from './search/indexing.js';
 import {queryWords} from './search/query.js';
 import {entriesOf, rank} from './search/rank.js';
-import {lookUp, rarest} from './search/vocabulary.js';
+import {lookUp, rarest, totalsOf} from './search/vocabulary.js';
 import {termOf} from './search/words.js';
 
 const LONGEST_QUERY = 50_000;
@@ -38,7 +38,7 @@ function isRelevant({title, body}: Indexed, asked: ReadonlyMap<string, number>, 
 	const terms = new Set(`${title} ${body}`.split(' '));
 	const shared = [...asked].filter(([term]) => terms.has(term));
 	if (shared.length === asked.size) return true;
-	if (shared.every(([term]) => FILLER.has(term))) return false;
+	if (shared.every(([, weight]) => weight === EVERYDAY_WEIGHT)) return false;
 	const subject = telling(title);
 	if (subject.length > 0 && subject.every(term => asked.has(term))) return true;
 	// The longer both texts are, the more words they share by chance.
@@ -49,8 +49,11 @@ function isRelevant({title, body}: Indexed, asked: ReadonlyMap<string, number>, 
 /** The entries that bear on the query, best first. */
 export function findRelevant(db: Connection, query: string, exceptSubjects: readonly string[]): MemoryEntry[] {
 	const asked = weigh(query);
-	const size = sum(asked.values());
 	const known = lookUp(db, [...asked.keys()]);
+	// In a project about invoices, "invoice" is an everyday word.
+	const widespread = Math.max(4, totalsOf(db).entries / 3);
+	for (const {term, entries} of known) if (entries > widespread) asked.set(term, EVERYDAY_WEIGHT);
+	const size = sum(asked.values());
 	const sought = rarest(known.map(term => [{...term, weight: asked.get(term.term) ?? 0}]));
 	const ranked = rank(db, sought, 100, {sql: RECALLABLE, values: [JSON.stringify(exceptSubjects)]});
 	return entriesOf(

@@ -1,7 +1,8 @@
 import {randomBytes} from 'node:crypto';
-import {existsSync, mkdirSync, renameSync} from 'node:fs';
+import {existsSync, mkdirSync, renameSync, type Stats, statSync} from 'node:fs';
 import {join} from 'node:path';
 import {writeFileSync} from 'atomically';
+import Database from 'better-sqlite3';
 import {PATHS} from '../../core/documents.js';
 import {sha256} from '../../core/hash.js';
 
@@ -19,15 +20,23 @@ export function backUp(root: string, image: Buffer): void {
 	writeFileSync(join(root, BACKUPS, `memory-before-upgrade-${sha256(image).slice(0, 8)}.db`), image);
 }
 
-/** Moves memory.db out of the way, and returns where it went. */
-export function setAside(root: string): string {
+/** Moves the `damaged` memory.db out of the way, and returns where it went, unless another process was first. */
+export function setAside(root: string, damaged: Stats): string | undefined {
 	prepareBackups(root);
+	const path = join(root, PATHS.memory);
 	const day = new Date().toISOString().slice(0, 10);
 	const place = `${BACKUPS}/memory-damaged-${day}-${randomBytes(4).toString('hex')}.db`;
-	// A journal that stayed behind would be played into the fresh file.
-	for (const suffix of ['-wal', '-shm', '-journal', '']) {
-		const path = join(root, PATHS.memory + suffix);
-		if (existsSync(path)) renameSync(path, join(root, place + suffix));
+	// Without a lock, the second process to meet the damage would carry off the first one's fresh file.
+	const lock = new Database(join(root, PATHS.local, 'memory.lock'));
+	try {
+		lock.exec('BEGIN EXCLUSIVE');
+		if (statSync(path, {throwIfNoEntry: false})?.ino !== damaged.ino) return undefined;
+		// A journal that stayed behind would be played into the fresh file.
+		for (const suffix of ['-wal', '-shm', '-journal', '']) {
+			if (existsSync(path + suffix)) renameSync(path + suffix, join(root, place + suffix));
+		}
+		return place;
+	} finally {
+		lock.close();
 	}
-	return place;
 }

@@ -4,7 +4,7 @@ import {PATHS} from '../../core/documents.js';
 import {errorCode, FlowError} from '../../core/errors.js';
 import {setAside} from './backups.js';
 import type {Connection} from './connection.js';
-import {openForReading, openForWriting} from './open.js';
+import {openForReading, openForWriting, PATIENCE_MS} from './open.js';
 
 const BROKEN_SCHEMA = /^(no such (table|column)|vtable constructor failed|invalid fts5 file|unsupported file format)/;
 
@@ -79,18 +79,25 @@ export class MemoryFile {
 		this.#opened = now;
 	}
 
-	#recovering<Result>(attempt: () => Result, mayRetry = true): Result {
-		try {
-			return attempt();
-		} catch (error) {
-			if (errorCode(error).startsWith('SQLITE_BUSY')) throw busy();
-			if (!mayRetry || !isDamage(error)) throw error;
-			this.close();
-			// Another process may have met the damage first, and begun a fresh file.
-			if (this.#opened && this.stat()?.ino === this.#opened.ino) {
-				this.onNotice(`memory.db is damaged. It was moved to ${setAside(this.root)}, and memory starts empty.`);
+	#recovering<Result>(attempt: () => Result): Result {
+		const deadline = performance.now() + PATIENCE_MS;
+		let wasDamaged = false;
+		for (;;) {
+			try {
+				return attempt();
+			} catch (error) {
+				if (errorCode(error).startsWith('SQLITE_BUSY')) {
+					// SQLite does its own waiting, except where two processes turn on the log of a new file at once.
+					if (performance.now() > deadline) throw busy();
+				} else if (isDamage(error) && !wasDamaged) {
+					wasDamaged = true;
+					this.close();
+					const place = this.#opened && setAside(this.root, this.#opened);
+					if (place) this.onNotice(`memory.db is damaged. It was moved to ${place}, and memory starts empty.`);
+				} else {
+					throw error;
+				}
 			}
-			return this.#recovering(attempt, false);
 		}
 	}
 }

@@ -5,7 +5,8 @@ import {backUp} from './backups.js';
 import {Connection} from './connection.js';
 import {isBlank, isOutdated, migrate} from './schema.js';
 
-const PATIENCE = {timeout: 10_000};
+/** How long a writer waits for another. */
+export const PATIENCE_MS = 10_000;
 
 function isWritable(path: string): boolean {
 	try {
@@ -40,7 +41,7 @@ function openCopy(image: Buffer): Connection {
 export function openForReading(root: string): Connection {
 	const path = join(root, PATHS.memory);
 	if (!(isWritable(root) && isWritable(path)) && !existsSync(`${path}-wal`)) return openCopy(readFileSync(path));
-	const db = new Connection(path, {...PATIENCE, fileMustExist: true});
+	const db = new Connection(path, {timeout: PATIENCE_MS, fileMustExist: true});
 	return closingOnError(db, () => {
 		if (!isOutdated(db)) return db;
 		const image = db.serialize();
@@ -54,7 +55,7 @@ export function openForWriting(root: string): Connection {
 	mkdirSync(root, {recursive: true});
 	// SQLite would open it for reading without a word, and leave its log behind.
 	if (existsSync(path)) accessSync(path, constants.W_OK);
-	const db = new Connection(path, PATIENCE);
+	const db = new Connection(path, {timeout: PATIENCE_MS});
 	return closingOnError(db, () => {
 		if (!isOutdated(db)) return db;
 		db.transaction(() => {

@@ -8,7 +8,7 @@ export type Filter = {sql: string; values: string[]};
 const CANDIDATES = 100;
 
 // FTS5 takes time for every entry that matches, and a query's commonest words match the most and tell the least.
-const MATCHES_TO_SCORE = 4000;
+const MATCHES_TO_SCORE = 8000;
 
 function best(db: Connection, sought: readonly Sought[], count: number, filter?: Filter): Indexed[] {
 	const match = sought.flatMap(readings => readings.map(({term}) => `"${term}"`)).join(' OR ');

@@ -1,20 +1,26 @@
 import type {Connection} from '../database/connection.js';
 import type {MemoryEntry} from '../entry.js';
 import {type Filter, findCandidates} from './candidates.js';
+import {sharedTerms} from './feedback.js';
 import type {Indexed} from './indexing.js';
-import {score} from './score.js';
+import {type Scored, scoreQuery, scoreTerms} from './score.js';
 import {type Sought, totalsOf} from './vocabulary.js';
 
-export type Scored = Indexed & {score: number};
+const FEEDBACK_WEIGHT = 0.55;
 
 const bestFirst = (a: Scored, b: Scored): number => b.score - a.score || b.rowid - a.rowid;
 
-/** The best `limit` entries for the words, best first. */
+/** The best `limit` entries for the words, best first. Feedback only reorders, so each has one of the words. */
 export function rank(db: Connection, sought: readonly Sought[], limit: number, filter?: Filter): Scored[] {
 	if (sought.length === 0) return [];
 	const totals = totalsOf(db);
-	return findCandidates(db, sought, limit, filter)
-		.map(entry => ({...entry, score: score(entry, sought, totals, true)}))
+	const ranked = findCandidates(db, sought, limit, filter)
+		.map(entry => ({...entry, score: scoreQuery(entry, sought, totals)}))
+		.sort(bestFirst);
+	const related = sharedTerms(db, ranked, totals);
+	const weight = FEEDBACK_WEIGHT * sought.reduce((total, [likeliest]) => total + (likeliest?.weight ?? 0), 0);
+	return ranked
+		.map(entry => ({...entry, score: entry.score + weight * scoreTerms(entry, related, totals)}))
 		.sort(bestFirst)
 		.slice(0, limit);
 }

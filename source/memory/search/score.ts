@@ -2,17 +2,28 @@
 import type {Indexed} from './indexing.js';
 import type {Sought, Totals} from './vocabulary.js';
 
-const SATURATION = 1.2;
-const LENGTH_PENALTY = 0.6;
-const TITLE_WEIGHT = 3;
+export type Scored = Indexed & {score: number};
+
+type Match = {places: number[]; worth: number; points: number};
+
+const SATURATION = 1.8;
+const LENGTH_PENALTY = 0.65;
+const TITLE_WEIGHT = 4;
+
+// A text says early what it is about. The first word gains this much, and the gain halves over the lead.
+const LEAD_GAIN = 0.7;
+const LEAD = 100;
+
 const NEAR = 20;
-const NEARNESS_WEIGHT = 0.2;
+const NEARNESS_GAIN = 0.3;
+
+const NO_MATCH: Match = {places: [], worth: 0, points: 0};
 
 export const rarity = (entries: number, totals: Totals): number =>
 	Math.log(1 + (totals.entries - entries + 0.5) / (entries + 0.5));
 
 /** Where a term stands in a text of terms. Past a few dozen, more of them change no score. */
-export function placesOf(term: string, text: string): number[] {
+function placesOf(term: string, text: string): number[] {
 	const places: number[] = [];
 	for (let at = text.indexOf(term); at >= 0 && places.length < 50; at = text.indexOf(term, at + term.length)) {
 		if ((text[at - 1] ?? ' ') === ' ' && (text[at + term.length] ?? ' ') === ' ') places.push(at);
@@ -20,27 +31,38 @@ export function placesOf(term: string, text: string): number[] {
 	return places;
 }
 
-/** How well an entry has the words. With `ordered`, words that are neighbours in the query gain by being so there. */
-export function score({title, body}: Indexed, sought: readonly Sought[], totals: Totals, ordered = false): number {
+/** The best match in the entry for each of the words. */
+function matchesOf({title, body}: Indexed, sought: readonly Sought[], totals: Totals): Match[] {
 	const text = `${title} ${body}`;
-	const norm = 1 - LENGTH_PENALTY + (LENGTH_PENALTY * body.length * totals.entries) / Math.max(1, totals.length);
-	let sum = 0;
-	let previous = {places: [] as number[], worth: 0, points: 0};
-	for (const readings of sought) {
-		let best: typeof previous = {places: [], worth: 0, points: 0};
+	const dilution = 1 - LENGTH_PENALTY + (LENGTH_PENALTY * body.length * totals.entries) / Math.max(1, totals.length);
+	const countAt = (at: number): number =>
+		at < title.length ? TITLE_WEIGHT : (1 + (LEAD_GAIN * LEAD) / (LEAD + at - title.length)) / dilution;
+	return sought.map(readings => {
+		let best = NO_MATCH;
 		for (const {term, entries, weight} of readings) {
 			const places = placesOf(term, text);
 			if (places.length === 0) continue;
-			const often = places.reduce((total, at) => total + (at < title.length ? TITLE_WEIGHT : 1 / norm), 0);
+			const count = places.reduce((total, at) => total + countAt(at), 0);
 			const worth = weight * rarity(entries, totals);
-			const points = (worth * often * (SATURATION + 1)) / (often + SATURATION);
+			const points = (worth * count * (SATURATION + 1)) / (count + SATURATION);
 			if (points > best.points) best = {places, worth, points};
 		}
-		sum += best.points;
-		if (ordered && best.places.some(at => previous.places.some(before => Math.abs(at - before) <= NEAR))) {
-			sum += NEARNESS_WEIGHT * Math.min(best.worth, previous.worth);
-		}
-		previous = best;
-	}
-	return sum;
+		return best;
+	});
 }
+
+const nearness = (match: Match, previous = NO_MATCH): number =>
+	match.places.some(at => previous.places.some(before => Math.abs(at - before) <= NEAR))
+		? NEARNESS_GAIN * Math.min(match.worth, previous.worth)
+		: 0;
+
+/** How well an entry has the terms, in any order. */
+export const scoreTerms = (entry: Indexed, sought: readonly Sought[], totals: Totals): number =>
+	matchesOf(entry, sought, totals).reduce((total, {points}) => total + points, 0);
+
+/** The same, with a gain for words that are neighbours both in the query and in the entry. */
+export const scoreQuery = (entry: Indexed, sought: readonly Sought[], totals: Totals): number =>
+	matchesOf(entry, sought, totals).reduce(
+		(total, match, index, all) => total + match.points + nearness(match, all[index - 1]),
+		0,
+	);

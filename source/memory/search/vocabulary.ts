@@ -14,7 +14,9 @@ export type Totals = {entries: number; length: number};
 
 const MOST_WORDS = 48;
 const MOST_CORRECTIONS = 8;
-const COMPLETION_OF_A_WORD = 0.2;
+
+/** "post" may be the start of "postgres", but is more likely just "post". */
+const LONGER_WORD_WEIGHT = 0.2;
 
 export const totalsOf = (db: Connection): Totals =>
 	db.rows<Totals>('SELECT entries, length FROM search_totals')[0] ?? {entries: 0, length: 0};
@@ -42,23 +44,30 @@ function corrections(db: Connection, typed: string): Known[] {
 	return found.length > 0 || typed.length < 7 ? found : lookUp(db, spellings.map(stem)).slice(0, 3);
 }
 
+/** One word for each term. A word that the query repeats counts as often. */
+function withoutRepeats(words: readonly QueryWord[]): QueryWord[] {
+	const byTerm = new Map<string, QueryWord>();
+	for (const word of words) {
+		const term = termOf(word.text);
+		byTerm.set(term, {...word, weight: word.weight + (byTerm.get(term)?.weight ?? 0)});
+	}
+	return [...byTerm.values()];
+}
+
 /** What each word stands for in this memory: itself, what it may grow into, or else what it may be a slip for. */
 export function interpret(db: Connection, words: readonly QueryWord[]): Sought[] {
-	const sought = new Map<string, Sought>();
 	let corrected = 0;
-	for (const {text, weight, whole, open} of words) {
+	const sought = withoutRepeats(words).map(({text, weight, whole, open}) => {
 		const term = termOf(text);
-		if (sought.has(term) && !open) continue;
 		const [exact] = lookUp(db, [term]);
 		let guesses = open ? completions(db, text).filter(known => known.term !== term) : [];
 		if (!exact && guesses.length === 0 && whole && corrected++ < MOST_CORRECTIONS) guesses = corrections(db, text);
 		// A guess counts as no rarer than the likeliest reading, or the oddest guess would win.
 		const entries = Math.max(exact?.entries ?? 0, ...guesses.map(guess => guess.entries));
-		const share = exact ? COMPLETION_OF_A_WORD : 1;
-		const readings = guesses.map(guess => ({term: guess.term, entries, weight: weight * share}));
-		sought.set(term, exact ? [{...exact, weight}, ...readings] : readings);
-	}
-	return rarest([...sought.values()].filter(readings => readings.length > 0));
+		const guessed = guesses.map(guess => ({...guess, entries, weight: exact ? weight * LONGER_WORD_WEIGHT : weight}));
+		return exact ? [{...exact, weight}, ...guessed] : guessed;
+	});
+	return rarest(sought.filter(readings => readings.length > 0));
 }
 
 export const byRarity = (sought: readonly Sought[]): Sought[] =>
