@@ -42,7 +42,7 @@ async function begin(invocation: Invocation, start: AppOptions['start']): Promis
 
 	// Bad answers are told here, where the message stays on the screen.
 	if (!canAsk) await previewPipeline(options);
-	return (await import('./app.js')).openApp({
+	return (await import('../ui/open.js')).openApp({
 		project,
 		start: notes === undefined ? start : 'interview',
 		answers,

@@ -17,3 +17,5 @@ export const SEPARATOR = dim(' · ');
 
 export const SMALLEST = {columns: 50, rows: 14};
 export const TWO_PANES_FROM = 76;
+/** The header's two rows, and the footer. */
+export const FRAME_ROWS = 3;

@@ -22,7 +22,7 @@ type Props<Item> = Listener & {
 	selection: Selection<Item>;
 	/** An item's rows in the list. The first is the one that is highlighted. */
 	rowsOf: (item: Item, width: number) => Line[];
-	detail: Detail | undefined;
+	detail?: Detail | undefined;
 	/** What to say when there are no items. */
 	empty?: Page;
 	/** Two rows at the top of the list. */
@@ -40,8 +40,8 @@ export function Browser<Item extends {id: string}>(props: Props<Item>) {
 	const {height, title, aside, selection, rowsOf, detail, empty = [], heading, bindings, type} = props;
 	const {items, index, item, isOpen, move, setOpen} = selection;
 	const {columns} = useSize();
-	const isSplit = columns >= TWO_PANES_FROM && !isOpen && item !== undefined;
-	const listWidth = isSplit ? Math.min(56, Math.max(36, Math.floor(columns * 0.32))) : columns;
+	const isSplit = columns >= TWO_PANES_FROM && !isOpen && detail !== undefined;
+	const listWidth = isSplit ? Math.min(56, Math.max(38, Math.floor(columns * 0.32))) : columns;
 	const detailWidth = isSplit ? columns - listWidth : columns;
 
 	const view = {width: detailWidth - PANE.columns, height: height - PANE.rows};
@@ -69,7 +69,7 @@ export function Browser<Item extends {id: string}>(props: Props<Item>) {
 				page: by(room - 1),
 				jump: !type && by(items.length),
 				peek: scrolled.peek,
-				read: item && !type && (() => setOpen(true)),
+				read: detail && !type && (() => setOpen(true)),
 			};
 
 	return (

@@ -1,4 +1,5 @@
-import {createContext, type ReactElement, use} from 'react';
+import {createContext, type ReactElement} from 'react';
+import {useProvided} from './use-provided.js';
 
 /** What any screen may ask of the app around it. */
 export type Shell = {
@@ -12,8 +13,4 @@ export type Shell = {
 
 export const ShellContext = createContext<Shell | undefined>(undefined);
 
-export function useShell(): Shell {
-	const shell = use(ShellContext);
-	if (!shell) throw new Error('A screen was rendered outside the shell.');
-	return shell;
-}
+export const useShell = (): Shell => useProvided(ShellContext);

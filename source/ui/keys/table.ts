@@ -25,10 +25,12 @@ export const KEY_GROUPS = {
 		retry: {keys: ['r'], hint: 'retry', help: 'run what is blocked, interrupted, outlined or stale'},
 		cancel: {keys: ['x'], hint: 'cancel', help: 'cancel the run; what has arrived is kept'},
 		launch: {keys: ['l'], hint: 'launch', help: 'start Claude Code on the next phase'},
+		launchPhase: {keys: ['L'], help: 'the same, on a phase that you name'},
 		redo: {keys: ['R'], hint: 'redo', help: 'redo the selected step or topic'},
 		openFile: {keys: ['o'], hint: 'open', help: 'open the file in $VISUAL or $EDITOR'},
 		render: {keys: ['c'], help: 'write the documents again, with no model'},
 		history: {keys: ['h'], hint: 'history', help: 'past runs and their cost'},
+		doctor: {keys: ['D'], help: 'check what is installed and logged in'},
 	},
 	Decisions: {
 		accept: {keys: ['a'], hint: 'accept', help: 'accept, and lock it into the plan'},
@@ -38,6 +40,9 @@ export const KEY_GROUPS = {
 		filter: {keys: ['f', 'ctrl+f'], hint: 'kind', help: 'show one kind of entry'},
 		addNote: {keys: ['a'], hint: 'add note', help: 'add a note'},
 		forget: {keys: ['d'], hint: 'forget', help: 'forget the entry'},
+		importMemory: {keys: ['I'], help: 'import entries from a JSON Lines file'},
+		exportMemory: {keys: ['E'], help: 'export every entry to a new file'},
+		clearMemory: {keys: ['C'], help: 'delete every entry; asks first'},
 	},
 	Changes: {
 		apply: {keys: ['a'], hint: 'apply', help: 'apply the proposal, after a backup'},
@@ -47,7 +52,7 @@ export const KEY_GROUPS = {
 	Interview: {
 		next: {keys: ['enter', 'tab'], hint: 'next', help: 'next question'},
 		previous: {keys: ['esc', 'shift+tab'], hint: 'back', help: 'previous question'},
-		suggest: {keys: ['ctrl+g'], hint: 'suggest', help: 'suggest topics and milestones (one call)'},
+		suggest: {keys: ['s', 'ctrl+g'], hint: 'suggest', help: 'suggest topics and milestones (one call)'},
 		rescan: {keys: ['ctrl+r'], hint: 'scan again', help: 'scan the repository again'},
 		review: {keys: ['ctrl+s'], hint: 'review', help: 'skip to the last screen'},
 	},
@@ -73,6 +78,7 @@ export const KEY_GROUPS = {
 	Dialogs: {
 		confirm: {keys: ['y', 'enter'], hint: 'yes', help: 'yes'},
 		submit: {keys: ['enter'], hint: 'done', help: 'take what was typed'},
+		toggle: {keys: [' '], hint: 'tick', help: 'tick or untick'},
 		refuse: {keys: ['n', 'esc'], hint: 'no', help: 'no'},
 		close: {keys: ['esc', 'q', '?'], hint: 'close', help: 'close'},
 	},
@@ -96,9 +102,17 @@ export const KEYS: Record<Action, Binding> = Object.assign({}, ...Object.values(
 export const actionOf = <Name extends string>(key: string, group: Record<Name, Binding>): Name | undefined =>
 	(Object.keys(group) as Name[]).find(name => group[name].keys.includes(key));
 
-const SPELLINGS: Record<string, string> = {up: '↑', down: '↓', left: '←', right: '→', pageup: 'pgup', pagedown: 'pgdn'};
+const SPELLINGS: Record<string, string> = {
+	up: '↑',
+	down: '↓',
+	left: '←',
+	right: '→',
+	pageup: 'pgup',
+	pagedown: 'pgdn',
+	' ': 'space',
+};
 
-export const spell = (key: string): string => key.replace(/\w+$/, name => SPELLINGS[name] ?? name);
+export const spell = (key: string): string => key.replace(/\w+$| /, name => SPELLINGS[name] ?? name);
 
 const BACKWARDS = new Set(['up', 'k', 'K', 'pageup', 'g', 'home', 'shift+tab']);
 

@@ -1,15 +1,20 @@
 import {setImmediate} from 'node:timers/promises';
 import type {AppProps} from 'ink';
 
+type Suspend = AppProps['suspendTerminal'];
+
 let isHandedOver = false;
 
-/** While another program has the terminal, Ctrl+C and Ctrl+Z are meant for that program. */
+/** While another program has the terminal, Ctrl+C is meant for that program. */
 export const hasTerminal = (): boolean => !isHandedOver;
 
 /** Gives the terminal to `task` as the shell left it, and takes it back afterwards. */
-export async function handOver(suspendTerminal: AppProps['suspendTerminal'], task: () => unknown): Promise<void> {
+export async function handOver(suspendTerminal: Suspend, task: () => unknown): Promise<void> {
 	if (isHandedOver) return;
 	isHandedOver = true;
+	// Without a listener this signal stops us along with the other program, as the shell expects.
+	const stopListeners = process.listeners('SIGTSTP');
+	process.removeAllListeners('SIGTSTP');
 	try {
 		await suspendTerminal(async () => {
 			// Ink stops listening, but Node goes on reading, and would take the other program's first keys.
@@ -19,6 +24,11 @@ export async function handOver(suspendTerminal: AppProps['suspendTerminal'], tas
 			await task();
 		});
 	} finally {
+		for (const listener of stopListeners) process.on('SIGTSTP', listener);
 		isHandedOver = false;
 	}
 }
+
+/** Ctrl+Z. The whole job is stopped, `npm start` included, and `kill` returns when `fg` continues it. */
+export const suspend = (suspendTerminal: Suspend): Promise<void> =>
+	handOver(suspendTerminal, () => process.kill(0, 'SIGTSTP'));

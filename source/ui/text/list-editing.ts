@@ -30,7 +30,7 @@ function reorder(list: ListTyping, distance: number): ListTyping {
 	return {...list, above: others.slice(0, index), below: others.slice(index)};
 }
 
-/** `split` finds the items in pasted lines, without their bullets or numbers. */
+/** `split` finds the items in what was typed or pasted, without their bullets or numbers. */
 export function editList(list: ListTyping, stroke: Keystroke, split: (text: string) => string[]): ListTyping {
 	const {above, current, below} = list;
 	if ('text' in stroke && /[\r\n]/.test(stroke.text)) {
@@ -42,7 +42,7 @@ export function editList(list: ListTyping, stroke: Keystroke, split: (text: stri
 		const distance = /up$/.test(stroke.key) ? -1 : 1;
 		switch (actionOf(stroke.key, KEY_GROUPS.Lists)) {
 			case 'addItem':
-				return current.text.trim() ? {above: [...above, current.text], current: typing(''), below} : list;
+				return current.text.trim() ? {above: [...above, ...split(current.text)], current: typing(''), below} : list;
 			case 'stepItem':
 				return step(list, distance);
 			case 'moveItem':

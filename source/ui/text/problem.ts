@@ -15,3 +15,9 @@ export const problemPage = ({message, remedy}: Pick<Problem, 'message' | 'remedy
 	prose([bold(message)], [bad('✖ ')]),
 	...(remedy ? [prose(sentence(inApp(remedy)), [spaces(2)])] : []),
 ];
+
+/** A step's stored error: its first line is the cause, and the rest says what to do. */
+export function errorPage(error: string): Page {
+	const [message = '', ...rest] = error.split('\n');
+	return problemPage({message, remedy: rest.join('\n')});
+}

@@ -5,7 +5,7 @@ import type {Page} from './page.js';
 import {hang, wrap} from './wrap.js';
 
 const GUTTER = 2;
-const NARROWEST = 8;
+const NARROWEST = 13;
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 

@@ -1,0 +1,54 @@
+import type {RunSummary} from '../core/events.js';
+import type {RunOptions, Settings} from '../pipeline/options.js';
+import type {Project} from '../workspace/project.js';
+import type {RunFlags} from './app-options.js';
+
+/** Makes the calls of one sitting: with the flags that the program was started with, and a way to stop them. */
+export class Runner {
+	/** How the last run of the pipeline ended. */
+	summary: RunSummary | undefined;
+	#flags: RunFlags;
+	readonly #active = new Map<AbortController, Promise<unknown>>();
+
+	constructor(
+		readonly project: Project,
+		flags: RunFlags,
+	) {
+		this.#flags = flags;
+	}
+
+	get flags(): RunFlags {
+		return this.#flags;
+	}
+
+	get isBusy(): boolean {
+		return this.#active.size > 0;
+	}
+
+	/** Changes flags for every later call. */
+	set(changes: Settings & Pick<RunFlags, 'force' | 'rescan'>): void {
+		this.#flags = {...this.#flags, ...changes};
+	}
+
+	/** Runs something that may call the model, so that `stop` reaches it. */
+	spend<Value>(task: (options: RunOptions) => Promise<Value>): Promise<Value> {
+		const cancel = new AbortController();
+		const done = task({...this.#flags, root: this.project, signal: cancel.signal});
+		this.#active.set(cancel, done);
+		return done.finally(() => this.#active.delete(cancel));
+	}
+
+	run(more: Partial<RunOptions>): Promise<void> {
+		return this.spend(async options => {
+			const {runPipeline} = await import('../pipeline/run-pipeline.js');
+			this.summary = await runPipeline({...options, ...more});
+			this.set({force: undefined, rescan: undefined});
+		});
+	}
+
+	/** Cancels every call, and waits until what had arrived is stored. */
+	async stop(): Promise<void> {
+		for (const cancel of this.#active.keys()) cancel.abort();
+		await Promise.allSettled(this.#active.values());
+	}
+}

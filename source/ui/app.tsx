@@ -1,0 +1,55 @@
+import {useApp} from 'ink';
+import {useEffect, useEffectEvent, useState} from 'react';
+import type {AppOptions} from '../actions/app-options.js';
+import type {Overview} from '../actions/overview.js';
+import type {Runner} from '../actions/runner.js';
+import {Shell} from './components/shell.js';
+import {ProjectContext, useProjectState} from './hooks/use-project.js';
+import {RunContext, useRunState} from './hooks/use-run.js';
+import type {Size} from './hooks/use-size.js';
+import {Home} from './screens/home.js';
+import {Interview} from './screens/interview/interview.js';
+import type {Opening} from './screens/interview/opening.js';
+import {suspend} from './terminal/handover.js';
+
+type ScreensProps = {options: AppOptions; overview: Overview; runner: Runner};
+
+function Screens({options: {project, start, answers, notes}, overview, runner}: ScreensProps) {
+	const state = useProjectState(project, overview);
+	const run = useRunState(runner, state);
+	const asksFirst = start === 'interview' || (start === 'home' && !overview.answered);
+	const [opening, setOpening] = useState<Opening | undefined>(asksFirst ? {answers, notes} : undefined);
+
+	const begin = useEffectEvent(() => {
+		if (start === 'run' || start === 'retry') run.start({answers, retry: start === 'retry'});
+	});
+	useEffect(() => begin(), []);
+
+	return (
+		<ProjectContext value={state}>
+			<RunContext value={run}>
+				{opening ? (
+					<Interview opening={opening} onLeave={() => setOpening(undefined)} />
+				) : (
+					<Home onAnswers={() => setOpening({})} />
+				)}
+			</RunContext>
+		</ProjectContext>
+	);
+}
+
+export function App({size, onInterrupt, ...rest}: ScreensProps & {size: Size; onInterrupt: () => void}) {
+	const {suspendTerminal} = useApp();
+
+	useEffect(() => {
+		const onStop = () => suspend(suspendTerminal);
+		process.on('SIGTSTP', onStop);
+		return () => void process.off('SIGTSTP', onStop);
+	}, [suspendTerminal]);
+
+	return (
+		<Shell size={size} urgent={{interrupt: onInterrupt, suspend: () => suspend(suspendTerminal)}}>
+			<Screens {...rest} />
+		</Shell>
+	);
+}

@@ -1,0 +1,22 @@
+import {useEffect, useState} from 'react';
+import type {Finding} from '../../actions/doctor.js';
+import type {Project} from '../../workspace/project.js';
+import {MARKS} from '../marks.js';
+import {span} from '../text/line.js';
+import {prose} from '../text/page.js';
+import {sentence} from '../text/problem.js';
+import {bold, dim} from '../theme.js';
+import {PageDialog} from './page-dialog.js';
+
+const LEVELS = {ok: MARKS.completed, warning: MARKS.stale, failed: MARKS.blocked};
+
+export function DoctorDialog({project}: {project: Project}) {
+	const [findings, setFindings] = useState<Finding[]>();
+	useEffect(() => {
+		import('../../actions/doctor.js').then(({examine}) => examine(project)).then(setFindings);
+	}, [project]);
+	const page = findings?.map(({id, level, detail, remedy}) =>
+		prose([span(detail), ...sentence(remedy && `\n${remedy}`)], [LEVELS[level], bold(` ${id.padEnd(8)}`)]),
+	);
+	return <PageDialog title="Doctor" page={page ?? [prose([dim('Checking…')])]} widest={90} />;
+}

@@ -1,0 +1,77 @@
+import {isStoppedByCap} from '../../actions/cap.js';
+import {renderDocuments} from '../../actions/documents.js';
+import {startClaude} from '../../actions/launch.js';
+import {FlowError} from '../../core/errors.js';
+import {dollars, plural} from '../../core/text.js';
+import {type Launch, planLaunch} from '../../handoff/launch.js';
+import {readHistory} from '../../workspace/history.js';
+import {CapDialog} from '../dialogs/cap-dialog.js';
+import {ConfirmDialog} from '../dialogs/confirm-dialog.js';
+import {DoctorDialog} from '../dialogs/doctor-dialog.js';
+import {HistoryDialog} from '../dialogs/history-dialog.js';
+import {PromptDialog} from '../dialogs/prompt-dialog.js';
+import type {Bindings} from '../keys/bindings.js';
+import {needsRun} from '../marks.js';
+import {useHandover} from './use-handover.js';
+import {useProject} from './use-project.js';
+import {useRun} from './use-run.js';
+import {useShell} from './use-shell.js';
+
+/** The keys that act on the whole project, which the Pipeline and Status tabs share. */
+export function useProjectKeys(): Bindings {
+	const {show, attempt} = useShell();
+	const {project, overview, change} = useProject();
+	const {runner, isRunning, preferences, start} = useRun();
+	const handOver = useHandover();
+	const {root} = project;
+	const capUsd = preferences.max_cost_usd;
+
+	function retryUnder(maxCostUsd: number | undefined): void {
+		runner.set({maxCostUsd});
+		start({retry: true});
+	}
+
+	function retry(): void {
+		const explanation = `The last run stopped at its cap of ${dollars(capUsd)}. This one pays only for what is missing. How much may it spend?`;
+		if (isStoppedByCap(overview, capUsd)) {
+			show(<CapDialog capUsd={capUsd} explanation={explanation} verb="retry" onSubmit={retryUnder} />);
+		} else start({retry: true});
+	}
+
+	function launch(plan: Launch): void {
+		const go = () => handOver(() => startClaude(root, plan));
+		const explanation = `${plan.install} Until then Claude Code won't know \`${plan.command}\`.`;
+		if (plan.install) {
+			show(<ConfirmDialog question="Launch without GSD?" explanation={explanation} verb="launch" onConfirm={go} />);
+		} else go();
+	}
+
+	async function render(): Promise<string> {
+		const {changed, problems} = await renderDocuments(project);
+		if (problems[0]) throw new FlowError(problems[0]);
+		return changed.length > 0 ? `Wrote ${plural(changed.length, 'file')}` : 'Every document is up to date';
+	}
+
+	const askForPhase = (
+		<PromptDialog
+			title="Launch a phase"
+			explanation="Which phase should Claude Code work on? Give its number."
+			verb="launch"
+			parse={phase => planLaunch(root, {phase})}
+			onSubmit={launch}
+		/>
+	);
+	const isDue = overview.steps.some(needsRun);
+	const isIdle = !isRunning;
+	return {
+		retry: isIdle && {run: retry, hint: isDue ? 'retry' : ''},
+		launch: isIdle && {
+			run: () => attempt(() => launch(planLaunch(root))),
+			hint: overview.phases.length > 0 ? 'launch' : '',
+		},
+		launchPhase: isIdle && (() => show(askForPhase)),
+		render: isIdle && (() => change(render)),
+		history: () => attempt(() => show(<HistoryDialog runs={readHistory(root)} />)),
+		doctor: () => show(<DoctorDialog project={project} />),
+	};
+}

@@ -1,0 +1,37 @@
+import {createContext, useCallback, useEffect, useState} from 'react';
+import {type Change, listChanges} from '../../actions/changes.js';
+import {type Overview, readOverview} from '../../actions/overview.js';
+import type {Project} from '../../workspace/project.js';
+import {useProvided} from './use-provided.js';
+import {useShell} from './use-shell.js';
+
+export type ProjectState = {
+	project: Project;
+	overview: Overview;
+	changes: Change[];
+	/** Reads the project again. */
+	refresh: () => void;
+	/** Does something to the project, says what `task` returns or why it failed, and reads the project again. */
+	change: (task: () => unknown) => Promise<void>;
+};
+
+export const ProjectContext = createContext<ProjectState | undefined>(undefined);
+
+export const useProject = (): ProjectState => useProvided(ProjectContext);
+
+export function useProjectState(project: Project, first: Overview): ProjectState {
+	const {attempt} = useShell();
+	const [overview, setOverview] = useState(first);
+	const [changes, setChanges] = useState<Change[]>([]);
+
+	useEffect(() => void attempt(() => setChanges(listChanges(project))), [attempt, project]);
+
+	const refresh = useCallback(() => {
+		attempt(() => {
+			setOverview(readOverview(project));
+			setChanges(listChanges(project));
+		});
+	}, [attempt, project]);
+
+	return {project, overview, changes, refresh, change: task => attempt(task).then(refresh)};
+}

@@ -1,0 +1,54 @@
+import {createContext, useEffect, useReducer, useState} from 'react';
+import type {Runner} from '../../actions/runner.js';
+import type {PipelineEvent} from '../../core/events.js';
+import type {Preferences} from '../../core/state.js';
+import {type RunOptions, withSettings} from '../../pipeline/options.js';
+import {applyEvent, type LiveRun, NO_RUN} from '../live-run.js';
+import type {ProjectState} from './use-project.js';
+import {useProvided} from './use-provided.js';
+import {useShell} from './use-shell.js';
+
+export type RunState = {
+	runner: Runner;
+	live: LiveRun;
+	isRunning: boolean;
+	/** What the next call will use: the project's preferences under this sitting's flags. */
+	preferences: Preferences;
+	start: (options: Partial<RunOptions>) => void;
+};
+
+export const RunContext = createContext<RunState | undefined>(undefined);
+
+export const useRun = (): RunState => useProvided(RunContext);
+
+/** The events after which the files say something new. */
+const WRITES = new Set<PipelineEvent['type']>(['step-started', 'result-stored', 'step-completed', 'step-failed']);
+const OTHER_WRITER_POLL_MS = 1000;
+
+export function useRunState(runner: Runner, {overview, refresh, change}: ProjectState): RunState {
+	const {notify} = useShell();
+	const [live, hear] = useReducer(applyEvent, NO_RUN);
+	const [isRunning, setRunning] = useState(false);
+
+	function onEvent(event: PipelineEvent): void {
+		hear(event);
+		if (WRITES.has(event.type)) refresh();
+		if (event.type !== 'run-finished') return;
+		const {status, completed, blocked} = event.summary;
+		notify(`Run ${status === 'cancelled' ? status : 'finished'}: ${completed} completed, ${blocked} blocked`);
+	}
+
+	function start(options: Partial<RunOptions>): void {
+		setRunning(true);
+		change(() => runner.run({...options, onEvent})).then(() => setRunning(false));
+	}
+
+	// Another process's run sends no events here, so it is followed through the files.
+	const isWatching = !isRunning && overview.steps.some(step => step.status === 'running' && !step.interrupted);
+	useEffect(() => {
+		const timer = isWatching ? setInterval(refresh, OTHER_WRITER_POLL_MS) : undefined;
+		return () => clearInterval(timer);
+	}, [isWatching, refresh]);
+
+	return {runner, live, isRunning, preferences: withSettings(overview.state.preferences, runner.flags), start};
+}

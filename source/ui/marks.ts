@@ -1,0 +1,39 @@
+// How each state looks. A mark never differs from another by colour alone.
+import type {StepOverview} from '../actions/overview.js';
+import type {Verdict} from '../core/content.js';
+import type {StepInfo} from '../core/events.js';
+import {type Span, span} from './text/line.js';
+import {bad, badge, dim, good, warning} from './theme.js';
+
+const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
+
+export const SPINNER_MS = 125;
+
+export const spinner = (frame: number): Span => warning(SPINNER.charAt(frame % SPINNER.length));
+
+export const MARKS = {ready: dim('·'), completed: good('✔'), blocked: bad('✖'), outline: dim('○'), stale: warning('!')};
+
+export function stepMark({status, interrupted, outline, stale}: StepOverview, frame = 0): Span {
+	if (interrupted || stale) return MARKS.stale;
+	if (outline) return MARKS.outline;
+	return status === 'running' ? spinner(frame) : MARKS[status];
+}
+
+export const STATUS_WORDS = {ready: dim, running: warning, completed: good, blocked: bad};
+
+const VERDICT_COLORS = {ship: 'green', pivot: 'yellow', kill: 'red'};
+
+export const verdictBadge = (verdict: Verdict): Span => badge(verdict.toUpperCase(), VERDICT_COLORS[verdict]);
+
+export function countSteps(steps: readonly StepOverview[]): string {
+	const count = (wanted: StepOverview['status']): number => steps.filter(({status}) => status === wanted).length;
+	const rest = count('ready') + count('running');
+	return `${count('completed')} completed, ${count('blocked')} blocked${rest > 0 ? `, ${rest} to go` : ''}`;
+}
+
+export const needsRun = ({status, outline, stale}: StepOverview): boolean =>
+	status !== 'completed' || outline || stale !== null;
+
+/** White would vanish on a light background, so a step of that colour takes the terminal's own. */
+export const stepLabel = ({label, color}: StepInfo): Span =>
+	span(label, {bold: true, color: color === 'white' ? undefined : color});

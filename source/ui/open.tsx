@@ -1,0 +1,68 @@
+import {render} from 'ink';
+import type {AppOptions} from '../actions/app-options.js';
+import {readOverview} from '../actions/overview.js';
+import {Runner} from '../actions/runner.js';
+import {EXIT} from '../core/errors.js';
+import {App} from './app.js';
+import {farewell} from './farewell.js';
+import {hasTerminal} from './terminal/handover.js';
+import {watchForEndings} from './terminal/signals.js';
+
+const HOME_AND_ERASE = '\u001B[H\u001B[J';
+
+/** Takes over the terminal until the user leaves, and returns the exit code. */
+export async function openApp(options: AppOptions): Promise<number> {
+	const {project, flags} = options;
+	const {stdout} = process;
+	// Read before the screen changes, so that a project which can't be opened is explained in the scrollback.
+	const overview = readOverview(project);
+	const runner = new Runner(project, flags);
+	const crashes: unknown[] = [];
+	let wasInterrupted = false;
+
+	function interrupt(): void {
+		wasInterrupted = true;
+		ink.unmount();
+	}
+
+	watchForEndings({
+		interrupt,
+		crash(error) {
+			crashes.push(error);
+			interrupt();
+		},
+	});
+	const app = () => {
+		const size = {columns: stdout.columns || 80, rows: stdout.rows || 24};
+		return <App size={size} options={options} overview={overview} runner={runner} onInterrupt={interrupt} />;
+	};
+	const ink = render(app(), {
+		interactive: true,
+		alternateScreen: true,
+		incrementalRendering: true,
+		exitOnCtrlC: false,
+		maxFps: 60,
+	});
+
+	// This goes before Ink's own listener, which would draw the old frame in the new size.
+	function redraw(): void {
+		if (hasTerminal()) {
+			ink.clear();
+			stdout.write(HOME_AND_ERASE);
+		}
+		ink.rerender(app());
+	}
+	stdout.prependListener('resize', redraw);
+
+	await ink.waitUntilExit().catch(error => crashes.push(error));
+	stdout.off('resize', redraw);
+	wasInterrupted ||= runner.isBusy;
+	await runner.stop();
+	// Nothing that a custom step or an editor has left running may keep the process alive.
+	setTimeout(() => process.exit(), 1000).unref();
+	if (crashes.length > 0) throw crashes[0];
+
+	stdout.write(farewell(runner, overview.state.cost_usd));
+	if (wasInterrupted) return EXIT.interrupted;
+	return (runner.summary?.status ?? 'completed') === 'completed' ? EXIT.done : EXIT.failed;
+}

@@ -1,0 +1,80 @@
+import {useMemo} from 'react';
+import {applyChanges, type Change, dismissChanges, undoableFiles, undoChanges} from '../../../actions/changes.js';
+import {editFile} from '../../../actions/editor.js';
+import {plural} from '../../../core/text.js';
+import {Browser} from '../../components/browser.js';
+import {ConfirmDialog} from '../../dialogs/confirm-dialog.js';
+import {useHandover} from '../../hooks/use-handover.js';
+import {useModule} from '../../hooks/use-module.js';
+import {useProject} from '../../hooks/use-project.js';
+import {useSelection} from '../../hooks/use-selection.js';
+import {useShell} from '../../hooks/use-shell.js';
+import {span, spread} from '../../text/line.js';
+import {prose, stack} from '../../text/page.js';
+import {bold, dim} from '../../theme.js';
+import type {TabProps} from '../tab-props.js';
+
+const loadDiff = () => import('./diff-page.js');
+
+const EMPTY = stack(
+	[prose([bold('Nothing is proposed')])],
+	[prose([dim('FlowState never overwrites a file that you or another tool wrote. Its own text waits here instead.')])],
+);
+
+const nameOf = ({id, files}: Change): string => (files.some(({path}) => path === id) ? id : `The ${id}`);
+
+export function ChangesTab({height, common}: TabProps) {
+	const {show, notify, attempt} = useShell();
+	const {project, changes, change} = useProject();
+	const handOver = useHandover();
+	const selection = useSelection('changes', changes);
+	const {item} = selection;
+	const diff = useModule(loadDiff);
+	const page = useMemo(() => (item && diff ? diff.diffPage(item.files) : []), [item, diff]);
+	const existing = item?.files.find(({before}) => before !== null);
+
+	async function apply({id}: Change): Promise<string> {
+		const {changed} = await applyChanges(project, id);
+		return `Applied to ${plural(changed.length, 'file')}. u undoes it`;
+	}
+
+	async function dismiss({id}: Change): Promise<string> {
+		await dismissChanges(project, id);
+		return 'Dismissed. Your text stays';
+	}
+
+	function askToUndo(): void {
+		const files = undoableFiles(project);
+		const undo = async () => `Restored ${plural((await undoChanges(project)).length, 'file')}`;
+		if (files.length === 0) notify('There is nothing to undo');
+		else {
+			show(
+				<ConfirmDialog
+					question="Undo the last change?"
+					explanation="These files go back to what they were:"
+					items={files.map(path => [span(path)])}
+					verb="undo"
+					onConfirm={() => change(undo)}
+				/>,
+			);
+		}
+	}
+
+	return (
+		<Browser
+			height={height}
+			title={[bold('Proposals')]}
+			selection={selection}
+			rowsOf={(each, width) => [spread([span(nameOf(each))], [dim(plural(each.files.length, 'file'))], width)]}
+			detail={item && {title: [bold(nameOf(item))], aside: [dim('- yours  + proposed')], page}}
+			empty={EMPTY}
+			bindings={{
+				apply: item && (() => change(() => apply(item))),
+				dismiss: item && (() => change(() => dismiss(item))),
+				undo: () => attempt(askToUndo),
+				openFile: existing && (() => handOver(() => editFile(project.root, existing.path))),
+				...common,
+			}}
+		/>
+	);
+}

@@ -1,0 +1,91 @@
+import {settleDecision} from '../../../actions/decisions.js';
+import type {Decision, Ruling} from '../../../core/decisions.js';
+import {FlowError} from '../../../core/errors.js';
+import type {CheckedSource} from '../../../core/sources.js';
+import {Browser} from '../../components/browser.js';
+import {PromptDialog} from '../../dialogs/prompt-dialog.js';
+import {useProject} from '../../hooks/use-project.js';
+import {useSelection} from '../../hooks/use-selection.js';
+import {useShell} from '../../hooks/use-shell.js';
+import {span, spread} from '../../text/line.js';
+import {type Page, type Part, prose, stack, titled} from '../../text/page.js';
+import {sentence} from '../../text/problem.js';
+import {bad, bold, dim, good, warning} from '../../theme.js';
+import type {TabProps} from '../tab-props.js';
+
+const LOOKS = {
+	proposed: {mark: warning('?'), word: warning('proposed')},
+	accepted: {mark: good('✔'), word: good('accepted')},
+	rejected: {mark: bad('✖'), word: bad('declined')},
+};
+
+const EMPTY = stack(
+	[prose([bold('No recommendations yet')])],
+	[prose([dim('Each research topic ends in one. Those that you accept are locked into the plan.')])],
+);
+
+const source = ({title, url, seen}: CheckedSource): Part =>
+	prose(
+		[span(`${title} `), seen ? dim('seen') : warning('not verified'), span('\n'), span(url, {underline: true})],
+		[seen ? good('✔ ') : warning('! ')],
+	);
+
+function standing({status, why}: Decision): string {
+	if (status === 'accepted') return 'Locked into the phases that it bears on.';
+	return status === 'rejected' ? `Declined${why ? `: ${why}` : '.'}` : '';
+}
+
+const decisionPage = (decision: Decision): Page =>
+	stack(
+		[prose([bold(decision.recommendation)])],
+		decision.status !== 'proposed' && [prose(sentence(standing(decision)), [LOOKS[decision.status].mark, span(' ')])],
+		titled('Why', [prose([span(decision.reason)])]),
+		titled('Sources', decision.sources.length > 0 ? decision.sources.map(source) : [prose([dim('None were cited.')])]),
+	);
+
+export function DecisionsTab({height, common}: TabProps) {
+	const {show} = useShell();
+	const {project, overview, change} = useProject();
+	const selection = useSelection('decisions', overview.knowledge.decisions);
+	const {item} = selection;
+
+	const settle = ({id}: Decision, status: Ruling['status'], why?: string) =>
+		change(async () => {
+			const {problems, replaced} = await settleDecision(project, id, status, why);
+			if (problems[0]) throw new FlowError(problems[0]);
+			if (status === 'rejected') return 'Declined. The plan is stale until the next run';
+			return replaced ? 'Accepted, in place of the earlier decision' : 'Accepted, and locked into the plan';
+		});
+
+	const askWhy = (decision: Decision) =>
+		show(
+			<PromptDialog
+				title={`Decline: ${decision.topic}`}
+				explanation="Why not? The plan, and any redo of this topic, will be told."
+				placeholder="Optional"
+				initial={decision.why}
+				verb="decline"
+				multiline
+				parse={String}
+				onSubmit={why => settle(decision, 'rejected', why)}
+			/>,
+		);
+
+	return (
+		<Browser
+			height={height}
+			title={[bold('Recommendations')]}
+			selection={selection}
+			rowsOf={({topic, status}, width) => [
+				spread([LOOKS[status].mark, span(` ${topic}`)], [LOOKS[status].word], width),
+			]}
+			detail={item && {title: [bold(item.topic)], aside: [dim(item.id)], page: decisionPage(item)}}
+			empty={EMPTY}
+			bindings={{
+				accept: item && item.status !== 'accepted' && (() => settle(item, 'accepted')),
+				decline: item && (() => askWhy(item)),
+				...common,
+			}}
+		/>
+	);
+}

@@ -1,0 +1,98 @@
+// The interview in progress, as data.
+import type {Suggestions} from '../../../actions/interview.js';
+import {parseAnswer} from '../../../core/answer-input.js';
+import type {Answers} from '../../../core/answers.js';
+import {splitList} from '../../../core/lists.js';
+import {mistakeIn} from '../../text/mistake.js';
+import {type Question, questionsFor} from './questions.js';
+
+export const REVIEW = 'review';
+
+export type Form = {
+	answers: Answers;
+	/** What was typed over them, by question, right or wrong. A list has an item a line. */
+	typed: Record<string, string>;
+	/** The id of the question on the screen, or REVIEW. */
+	at: string;
+};
+
+function storedText(answers: Answers, {key, index = 0}: Question): string {
+	return key === 'clarifications' ? (answers[key][index]?.answer ?? '') : [answers[key]].flat().join('\n');
+}
+
+export const textFor = (form: Form, question: Question): string =>
+	form.typed[question.id] ?? storedText(form.answers, question);
+
+/** Commas part items as they are typed, but an item that came with one stays whole. */
+export function itemsIn(text: string, {answers}: Form, question: Question): string[] {
+	const known = storedText(answers, question).split('\n');
+	return text.split('\n').flatMap(line => (line && known.includes(line) ? [line] : splitList(line)));
+}
+
+function withAnswer(answers: Answers, form: Form, question: Question): Answers {
+	const {key, index, shape} = question;
+	const text = textFor(form, question);
+	if (key !== 'clarifications') {
+		return {...answers, [key]: parseAnswer(key, shape === 'list' ? itemsIn(text, form, question) : text)};
+	}
+	const clarifications = answers.clarifications.map((each, place) =>
+		place === index ? {...each, answer: text} : each,
+	);
+	parseAnswer(key, clarifications);
+	return {...answers, clarifications};
+}
+
+/** What is wrong with what was typed for a question, in its own words. */
+export const mistakeAt = (form: Form, question: Question): string =>
+	mistakeIn(() => withAnswer(form.answers, form, question)).replace(question.key, question.label);
+
+/** Why the interview can't go on from a question. */
+export const objectionTo = (form: Form, question: Question): string =>
+	question.key === 'core_problem' && !textFor(form, question).trim()
+		? 'Say what the problem is. A sentence is enough.'
+		: mistakeAt(form, question);
+
+/** The answers with everything valid that was typed. Follow-up questions stay, answered or not. */
+export const answersOf = (form: Form): Answers =>
+	questionsFor(form.answers)
+		.filter(question => question.id in form.typed && !mistakeAt(form, question))
+		.reduce((answers, question) => withAnswer(answers, form, question), form.answers);
+
+/** The questions that are asked in turn. The code is asked about only where there is some. */
+export const turnsOf = (form: Form): Question[] =>
+	questionsFor(form.answers).filter(
+		({id}) => id !== 'existing_codebase' || form.at === id || form.answers[id] || form.typed[id],
+	);
+
+/** To the last screen, or to the first answer that stands in its way. */
+export const toReview = (form: Form): Form => ({
+	...form,
+	at: questionsFor(form.answers).find(question => objectionTo(form, question))?.id ?? REVIEW,
+});
+
+export function step(form: Form, distance: -1 | 1): Form {
+	const ids = [...turnsOf(form).map(({id}) => id), REVIEW];
+	const at = ids[ids.indexOf(form.at) + distance] ?? form.at;
+	return at === REVIEW ? toReview(form) : {...form, at};
+}
+
+export function withSuggestions(form: Form, {topics, milestones, questions}: Suggestions): Form {
+	const answers = answersOf(form);
+	const added = (key: 'research_focus' | 'milestones', items: string[]): string =>
+		[form.typed[key] ?? answers[key].join('\n'), ...items].filter(Boolean).join('\n');
+	const asked = questions.filter(question => !answers.clarifications.some(each => each.question === question));
+	return {
+		...form,
+		answers: {
+			...answers,
+			research_focus: [...answers.research_focus, ...topics],
+			milestones: [...answers.milestones, ...milestones],
+			clarifications: [...answers.clarifications, ...asked.map(question => ({question, answer: ''}))],
+		},
+		typed: {
+			...form.typed,
+			research_focus: added('research_focus', topics),
+			milestones: added('milestones', milestones),
+		},
+	};
+}

@@ -1,0 +1,127 @@
+import {isDeepStrictEqual} from 'node:util';
+import {useApp} from 'ink';
+import {useEffect, useMemo, useState} from 'react';
+import {scanCodebase} from '../../../actions/interview.js';
+import {ANSWER_KEYS} from '../../../core/answers.js';
+import type {Settings} from '../../../pipeline/options.js';
+import {Header} from '../../components/header.js';
+import {ConfirmDialog} from '../../dialogs/confirm-dialog.js';
+import {HelpDialog} from '../../dialogs/help-dialog.js';
+import {useProject} from '../../hooks/use-project.js';
+import {useRun} from '../../hooks/use-run.js';
+import {useShell} from '../../hooks/use-shell.js';
+import {useSize} from '../../hooks/use-size.js';
+import {FRAME_ROWS} from '../../theme.js';
+import {answersOf, type Form, step, toReview, turnsOf} from './form.js';
+import {type Opening, openingForm} from './opening.js';
+import {progressLine} from './progress.js';
+import {QuestionScreen} from './question-screen.js';
+import {ReviewScreen} from './review-screen.js';
+import {useAssistance} from './use-assistance.js';
+import {useDraft} from './use-draft.js';
+import {describeModelProblem, useModelProblem} from './use-model-problem.js';
+
+/** The questions, one a screen, and the review after them. */
+export function Interview({opening, onLeave}: {opening: Opening; onLeave: () => void}) {
+	const {exit} = useApp();
+	const {show, notify, attempt} = useShell();
+	const {columns, rows} = useSize();
+	const {project, overview, refresh} = useProject();
+	const {runner, start} = useRun();
+	const [opened] = useState(() => openingForm(runner, opening));
+	const [form, setForm] = useState(opened.form);
+	// A field keeps its own cursor, so it is made anew when its text is replaced from outside.
+	const [revision, setRevision] = useState(0);
+	const [isDetour, setDetour] = useState(false);
+	const problem = useModelProblem();
+	const discardDraft = useDraft(project.root, form);
+	const answers = useMemo(() => answersOf(form), [form]);
+	const question = turnsOf(form).find(({id}) => id === form.at);
+
+	function replace(next: Form): void {
+		setForm(next);
+		setDetour(isDetour && next.at === form.at);
+		setRevision(count => count + 1);
+	}
+	const suggest = useAssistance(form, replace, opening);
+
+	useEffect(() => {
+		if (opened.isResumed) notify('Your draft is back, as you left it');
+	}, [opened, notify]);
+
+	function rescan(): string {
+		const summary = scanCodebase(project);
+		if (!summary) return 'There is no code in this folder';
+		replace({...form, typed: {...form.typed, existing_codebase: summary}});
+		return summary === answers.existing_codebase ? 'Scanned again: nothing has changed' : 'Scanned again';
+	}
+
+	function leave(): void {
+		const go = () => {
+			discardDraft();
+			onLeave();
+		};
+		if (ANSWER_KEYS.every(key => isDeepStrictEqual(answers[key], overview.knowledge.answers[key]))) attempt(go);
+		else {
+			const explanation = 'The project keeps the answers that it had.';
+			show(<ConfirmDialog question="Discard your changes?" explanation={explanation} verb="discard" onConfirm={go} />);
+		}
+	}
+
+	function edit(at: string): void {
+		setForm({...form, at});
+		setDetour(true);
+	}
+
+	function set(settings: Settings): void {
+		runner.set(settings);
+		refresh();
+	}
+
+	const height = rows - FRAME_ROWS;
+	const canSuggest = !problem && answers.core_problem !== '';
+	const isFirst = turnsOf(form)[0] === question;
+	return (
+		<>
+			<Header name={answers.project_name || 'new project'} line={progressLine(form, columns)} />
+			{question ? (
+				<QuestionScreen
+					key={`${question.id} ${revision}`}
+					form={form}
+					question={question}
+					height={height}
+					caution={problem && (isFirst || form.at === opened.form.at) ? describeModelProblem(problem) : ''}
+					onType={text => setForm({...form, typed: {...form.typed, [question.id]: text}})}
+					onNext={() => replace(isDetour ? toReview(form) : step(form, 1))}
+					onReview={() => replace(toReview(form))}
+					bindings={{
+						previous: (isDetour || !isFirst) && (() => replace(isDetour ? toReview(form) : step(form, -1))),
+						rescan: question.key === 'existing_codebase' && (() => attempt(rescan)),
+						suggest: canSuggest && suggest,
+						interrupt: () => {},
+					}}
+				/>
+			) : (
+				<ReviewScreen
+					answers={answers}
+					height={height}
+					problem={problem}
+					onEdit={edit}
+					onSettings={set}
+					onStart={() => {
+						// The answers on this screen are the ones to use, so no scan may replace them.
+						runner.set({rescan: undefined});
+						start({answers});
+						onLeave();
+					}}
+					bindings={{
+						previous: overview.answered ? leave : () => replace(step(form, -1)),
+						suggest: canSuggest && suggest,
+						help: () => show(<HelpDialog first="Interview" />),
+						quit: () => exit(),
+					}}
+				/>
+			)}
+		</>
+	);
+}

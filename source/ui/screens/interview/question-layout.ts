@@ -1,0 +1,44 @@
+import {PANE} from '../../components/pane.js';
+import {MARKS} from '../../marks.js';
+import {type Line, span} from '../../text/line.js';
+import {prose} from '../../text/page.js';
+import {sentence} from '../../text/problem.js';
+import {wrap} from '../../text/wrap.js';
+import {bad, bold, dim} from '../../theme.js';
+import type {Question} from './questions.js';
+
+const FIELD_ROWS = {line: {least: 1, most: 1}, text: {least: 2, most: 10}, list: {least: 3, most: 14}};
+
+const OFFER = 'Press `ctrl+g` for suggestions, and a few questions that would change the plan. It is one call.';
+
+type Words = {question: Question; mistake: string; caution: string; offersHelp: boolean};
+
+/** The rows around a question's field. On a small screen the least needed words give way first. */
+export function layOutQuestion({question, mistake, caution, offersHelp}: Words, width: number, height: number) {
+	const {least, most} = FIELD_ROWS[question.shape];
+	let room = height - PANE.rows - least;
+	const take = (lines: Line[], atLeast = lines.length): Line[] => {
+		const taken = room >= atLeast ? lines.slice(0, room) : [];
+		room -= taken.length;
+		return taken;
+	};
+	const labelled = (label: string, line: Line): Line[] => prose(line, [dim(label.padEnd(10))])(width);
+	const blank = (isWanted = true): Line[] => take(isWanted ? [[]] : []);
+
+	const ask = take(wrap([bold(question.ask)], width), 1);
+	const wrong = take(mistake ? prose([bad(mistake)], [bad('✖ ')])(width) : [], 1);
+	const warned = take(caution ? prose(sentence(caution), [MARKS.stale, span(' ')])(width) : [], 1);
+	const why = take(wrap([dim(question.why)], width));
+	const example = take(question.example ? labelled('Example', [span(question.example, {italic: true})]) : []);
+	const offer = take(offersHelp ? labelled('Not sure?', sentence(OFFER)) : []);
+	const [top, middle, beforeWarning] = [blank(), blank(), blank(warned.length > 0)];
+	// One row stays free for a mistake, so that the field doesn't jump when one appears.
+	const spare = blank(wrong.length === 0);
+	const fieldHeight = least + take(Array(Math.min(room, most - least, Math.floor(height / 4))).fill([])).length;
+	const margin: Line[] = Array(Math.max(0, Math.floor((height - 22) / 4))).fill([]);
+	return {
+		above: [...take(margin), ...top, ...ask, ...why, ...middle],
+		below: [...wrong, ...spare, ...example, ...offer, ...beforeWarning, ...warned],
+		fieldHeight,
+	};
+}

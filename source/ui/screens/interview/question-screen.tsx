@@ -1,0 +1,106 @@
+import {Box} from 'ink';
+import {useState} from 'react';
+import {KeyBar} from '../../components/key-bar.js';
+import {ListEditor} from '../../components/list-editor.js';
+import {PANE, Pane} from '../../components/pane.js';
+import {Rows} from '../../components/rows.js';
+import {TextField} from '../../components/text-field.js';
+import {useSize} from '../../hooks/use-size.js';
+import type {Bindings} from '../../keys/bindings.js';
+import type {Keystroke} from '../../keys/keystrokes.js';
+import {edit, typing} from '../../text/editing.js';
+import {editList, itemsOf, listTyping} from '../../text/list-editing.js';
+import {ACCENT, dim} from '../../theme.js';
+import {type Form, itemsIn, mistakeAt, objectionTo, textFor} from './form.js';
+import {layOutQuestion} from './question-layout.js';
+import type {Question} from './questions.js';
+
+const WIDEST = 92;
+
+type Props = {
+	form: Form;
+	question: Question;
+	height: number;
+	/** Why there is no model, if there is none. */
+	caution: string;
+	onType: (text: string) => void;
+	onNext: () => void;
+	onReview: () => void;
+	bindings: Bindings;
+};
+
+/** One question, with its field. */
+export function QuestionScreen({form, question, height, caution, onType, onNext, onReview, bindings}: Props) {
+	const {columns} = useSize();
+	const isList = question.shape === 'list';
+	const multiline = question.shape === 'text';
+	const [text, setText] = useState(() => typing(textFor(form, question)));
+	const [list, setList] = useState(() => listTyping(text.text.split('\n').filter(Boolean)));
+	const [mistake, setMistake] = useState(() => mistakeAt(form, question));
+
+	const outer = Math.min(WIDEST, columns - (columns < 60 ? 2 : 4));
+	const width = outer - PANE.columns;
+	const offersHelp = isList && Boolean(bindings.suggest);
+	const {above, below, fieldHeight} = layOutQuestion({question, mistake, caution, offersHelp}, outer, height);
+
+	function type(stroke: Keystroke): void {
+		const nextList = isList ? editList(list, stroke, typed => itemsIn(typed, form, question)) : list;
+		const nextText = isList ? text : edit(text, stroke, {width, multiline});
+		const typed = isList ? itemsOf(nextList).join('\n') : nextText.text;
+		setList(nextList);
+		setText(nextText);
+		if (typed === textFor(form, question)) return;
+		onType(typed);
+		setMistake('');
+	}
+
+	const ifValid = (go: () => void) => () => {
+		const objection = objectionTo(form, question);
+		setMistake(objection);
+		if (!objection) go();
+	};
+
+	const press = (key: string) => type({key});
+	const isOnItem = isList && list.current.text.trim() !== '';
+	const count = itemsOf(list).length;
+	return (
+		<>
+			<Box flexDirection="column" marginLeft={Math.floor((columns - outer) / 2)}>
+				<Rows lines={above} width={outer} />
+				<Pane
+					width={outer}
+					height={fieldHeight + PANE.rows}
+					title={[dim(question.label)]}
+					aside={[dim(isList && count > 0 ? String(count) : '')]}
+					color={mistake ? 'red' : ACCENT}
+				>
+					{isList ? (
+						<ListEditor
+							value={list}
+							width={width}
+							height={fieldHeight}
+							placeholder={count > 0 ? 'another, or enter to go on' : 'one to a row'}
+						/>
+					) : (
+						<TextField value={text} width={width} height={fieldHeight} />
+					)}
+				</Pane>
+				<Rows lines={below} width={outer} />
+			</Box>
+			<KeyBar
+				type={type}
+				bindings={{
+					addItem: isOnItem && press,
+					next: ifValid(onNext),
+					previous: bindings.previous,
+					stepItem: isList && count > 0 && press,
+					removeItem: isOnItem && press,
+					rescan: bindings.rescan,
+					newLine: multiline && press,
+					review: ifValid(onReview),
+					...bindings,
+				}}
+			/>
+		</>
+	);
+}

@@ -1,0 +1,41 @@
+import type {Answers} from '../../../core/answers.js';
+import {oneLine} from '../../../core/text.js';
+import {type Line, pad, span, truncate} from '../../text/line.js';
+import {hang, wrap} from '../../text/wrap.js';
+import {dim} from '../../theme.js';
+import {type Form, textFor} from './form.js';
+import {type Question, questionsFor} from './questions.js';
+
+export const LABEL_WIDTH = 15;
+
+/** A label, and beside it at most `most` rows of its value. */
+export function labelled(label: string, value: Line, width: number, most = 1): Line[] {
+	const room = width - LABEL_WIDTH;
+	const rows = wrap(truncate(value, room * most), room);
+	const kept =
+		rows.length > most
+			? [...rows.slice(0, most - 1), [...(rows[most - 1] ?? []), span(' '), ...(rows[most] ?? [])]]
+			: rows;
+	return hang(pad([dim(label)], LABEL_WIDTH), kept);
+}
+
+const WHEN_EMPTY: Record<string, string> = {
+	research_focus: 'none: general research',
+	milestones: 'none: they will be proposed',
+	project_name: "the folder's name",
+};
+
+function answerLine(answers: Answers, question: Question): Line {
+	const form: Form = {answers, typed: {}, at: ''};
+	const text = oneLine(textFor(form, question).replaceAll('\n', question.shape === 'list' ? ' · ' : ' '));
+	const asked = question.key === 'clarifications' ? [dim(`${question.ask} `)] : [];
+	if (!text) return [...asked, dim(WHEN_EMPTY[question.key] ?? '-')];
+	return [...asked, span(question.key === 'test_coverage' ? `${text}%` : text)];
+}
+
+export const answerRows = (answers: Answers): {id: string; label: string; value: Line}[] =>
+	questionsFor(answers).map(question => ({
+		id: question.id,
+		label: question.label,
+		value: answerLine(answers, question),
+	}));

@@ -1,0 +1,58 @@
+import {useEffect, useEffectEvent} from 'react';
+import {draftFromNotes, suggestForAnswers} from '../../../actions/interview.js';
+import {FlowError} from '../../../core/errors.js';
+import type {RunOptions} from '../../../pipeline/options.js';
+import {WaitingDialog} from '../../dialogs/waiting-dialog.js';
+import {useProject} from '../../hooks/use-project.js';
+import {useRun} from '../../hooks/use-run.js';
+import {useShell} from '../../hooks/use-shell.js';
+import {answersOf, type Form, REVIEW, toReview, withSuggestions} from './form.js';
+import type {Opening} from './opening.js';
+import {questionsFor} from './questions.js';
+import {SuggestionsDialog} from './suggestions-dialog.js';
+
+/** The interview's two calls: it drafts from notes as it opens, and returns the function that asks for suggestions. */
+export function useAssistance(form: Form, replace: (form: Form) => void, opening: Opening): () => void {
+	const {show} = useShell();
+	const {change} = useProject();
+	const {runner} = useRun();
+
+	/** Gives nothing if the user cancels. */
+	async function call<Value>(title: string, task: (options: RunOptions) => Promise<Value>): Promise<Value | undefined> {
+		show(<WaitingDialog title={title} doing="Asking the model, in one call…" onCancel={() => runner.stop()} />);
+		try {
+			return await runner.spend(task);
+		} catch (error) {
+			if (error instanceof FlowError && error.problem.kind === 'cancelled') return undefined;
+			throw error;
+		} finally {
+			show(undefined);
+		}
+	}
+
+	const draft = useEffectEvent(async (notes: string) => {
+		const drafted = await call('Reading your notes', options => draftFromNotes(options, notes));
+		if (!drafted) return undefined;
+		replace(toReview({...form, answers: {...form.answers, ...drafted, ...opening.answers}}));
+		return 'Drafted from your notes. Check each answer';
+	});
+	const begin = useEffectEvent(({notes}: Opening) => notes !== undefined && change(() => draft(notes)));
+	useEffect(() => void begin(opening), [opening]);
+
+	async function suggest(): Promise<string | undefined> {
+		const answers = answersOf(form);
+		const known = {...answers, clarifications: answers.clarifications.filter(({answer}) => answer)};
+		const suggestions = await call('Suggestions', options => suggestForAnswers(options, known));
+		if (!suggestions) return undefined;
+		if (Object.values(suggestions).flat().length === 0) return 'The model has nothing to add';
+		const take = (chosen: typeof suggestions) => {
+			const next = withSuggestions(form, chosen);
+			const firstAsked = questionsFor(next.answers)[questionsFor(answers).length];
+			replace(form.at === REVIEW ? (firstAsked ? {...next, at: firstAsked.id} : toReview(next)) : next);
+		};
+		show(<SuggestionsDialog suggestions={suggestions} onTake={take} />);
+		return undefined;
+	}
+
+	return () => change(suggest);
+}

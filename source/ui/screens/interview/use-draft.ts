@@ -1,0 +1,42 @@
+import {useEffect, useEffectEvent, useRef} from 'react';
+import {problemOf} from '../../../core/errors.js';
+import {discardDraft, saveDraft} from '../../../workspace/draft.js';
+import {useShell} from '../../hooks/use-shell.js';
+import {answersOf, type Form} from './form.js';
+
+/** A save waits for the disk, so typing is saved this often and not on every key. */
+const SAVE_EVERY_MS = 250;
+
+/** Keeps the form on disk once something in it has changed. Returns the function that throws the draft away. */
+export function useDraft(root: string, form: Form): () => void {
+	const {notify} = useShell();
+	const first = useRef(form);
+	const unsaved = useRef<Form | undefined>(undefined);
+	const timer = useRef<NodeJS.Timeout | undefined>(undefined);
+
+	const save = useEffectEvent(() => {
+		const latest = unsaved.current;
+		clearTimeout(timer.current);
+		[timer.current, unsaved.current] = [undefined, undefined];
+		if (!latest) return;
+		try {
+			saveDraft(root, {answers: answersOf(latest), question: latest.at, typed: latest.typed[latest.at]});
+		} catch (error) {
+			notify(`The draft is not saved. ${problemOf(error).message}`);
+		}
+	});
+
+	useEffect(() => {
+		if (form.typed === first.current.typed && form.answers === first.current.answers) return;
+		unsaved.current = form;
+		timer.current ??= setTimeout(() => save(), SAVE_EVERY_MS);
+	}, [form]);
+
+	// biome-ignore lint/correctness/useExhaustiveDependencies: a finished answer is saved at once, as is the last one on leaving.
+	useEffect(() => () => save(), [form.at]);
+
+	return () => {
+		unsaved.current = undefined;
+		discardDraft(root);
+	};
+}

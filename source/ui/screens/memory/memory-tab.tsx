@@ -1,0 +1,95 @@
+import {Box} from 'ink';
+import {useMemo} from 'react';
+import {plural} from '../../../core/text.js';
+import {MEMORY_KINDS, type MemoryKind} from '../../../memory/entry.js';
+import {Browser} from '../../components/browser.js';
+import {Rows} from '../../components/rows.js';
+import {TextField} from '../../components/text-field.js';
+import {useRemembered} from '../../hooks/use-remembered.js';
+import {useSelection} from '../../hooks/use-selection.js';
+import type {Bindings} from '../../keys/bindings.js';
+import type {Keystroke} from '../../keys/keystrokes.js';
+import {edit, type Typing, typing} from '../../text/editing.js';
+import {restyle, spread} from '../../text/line.js';
+import {type Page, prose, stack} from '../../text/page.js';
+import {problemPage} from '../../text/problem.js';
+import {accent, bold, dim} from '../../theme.js';
+import type {TabProps} from '../tab-props.js';
+import {entryPage, highlighted} from './entry-page.js';
+import {useMemories} from './use-memories.js';
+import {entries as countOf, useMemoryKeys} from './use-memory-keys.js';
+
+function emptyPage(query: string, kind: MemoryKind | undefined): Page {
+	const [title, advice] =
+		query || kind
+			? ['Nothing matches', kind ? `Only ${kind} entries are shown. f changes that.` : 'Try fewer or other words.']
+			: ['Nothing is remembered yet', 'Runs store their findings here, and a adds a note of your own.'];
+	return stack([prose([bold(title)])], [prose([dim(advice)])]);
+}
+
+type Props = TabProps & {isSearching: boolean; onSearchEnd: () => void};
+
+export function MemoryTab({height, common, isSearching, onSearchEnd}: Props) {
+	const [query, setQuery] = useRemembered('memory query', typing(''));
+	const [kind, setKind] = useRemembered<MemoryKind | undefined>('memory kind', undefined);
+	const {memory, entries, total, problem} = useMemories(query.text, kind);
+	const selection = useSelection('memory', entries);
+	const {item} = selection;
+	const page = useMemo(() => (item ? entryPage(item, query.text) : []), [item, query.text]);
+
+	function look(next: Typing, nextKind: MemoryKind | undefined): void {
+		if (next.text !== query.text || nextKind !== kind) selection.reset();
+		setQuery(next);
+		setKind(nextKind);
+	}
+
+	const changing = useMemoryKeys(memory, item, () => look(typing(''), undefined));
+	const filter = () => look(query, MEMORY_KINDS[kind ? MEMORY_KINDS.indexOf(kind) + 1 : 0]);
+	const type = (stroke: Keystroke) =>
+		look(edit(query, stroke, {width: Number.POSITIVE_INFINITY, multiline: false}), kind);
+	function clear(): void {
+		look(typing(''), undefined);
+		onSearchEnd();
+	}
+
+	const bindings: Bindings = isSearching
+		? {submit: onSearchEnd, filter, back: {run: clear, hint: 'clear'}, nextTab: common.nextTab}
+		: {
+				search: common.search,
+				...(!selection.isOpen && (query.text || kind) && {back: {run: clear, hint: 'clear'}}),
+				filter,
+				...changing,
+				...common,
+			};
+	const count = query.text.trim() || kind ? plural(entries.length, 'match', 'matches') : countOf(total);
+	return (
+		<Browser
+			height={height}
+			title={[bold('Memory'), dim(' · '), kind ? accent(kind) : dim('all')]}
+			aside={[dim(count)]}
+			heading={width => (
+				<>
+					<Box>
+						<Rows lines={[[isSearching ? accent('/') : dim('/')]]} width={2} />
+						<TextField value={query} width={width - 2} height={1} placeholder="search" isFocused={isSearching} />
+					</Box>
+					<Rows lines={[[dim('─'.repeat(width))]]} width={width} />
+				</>
+			)}
+			selection={isSearching ? {...selection, isOpen: false} : selection}
+			rowsOf={(entry, width) => [
+				spread(highlighted(entry.summary.slice(0, 300), query.text), [dim(entry.kind)], width),
+			]}
+			detail={
+				item && {
+					title: restyle(highlighted(item.summary.slice(0, 300), query.text), {bold: true}),
+					aside: [dim(item.id)],
+					page,
+				}
+			}
+			empty={problem ? problemPage(problem) : emptyPage(query.text, kind)}
+			bindings={bindings}
+			type={isSearching ? type : undefined}
+		/>
+	);
+}

@@ -1,0 +1,42 @@
+import {useEffect, useMemo, useState} from 'react';
+import {openProjectMemory} from '../../../actions/memory.js';
+import {type Problem, problemOf} from '../../../core/errors.js';
+import type {MemoryEntry, MemoryKind} from '../../../memory/entry.js';
+import type {MemoryStore} from '../../../memory/store.js';
+import {useProject} from '../../hooks/use-project.js';
+import {useShell} from '../../hooks/use-shell.js';
+
+/** More rows than anyone scrolls through. Past them, a search is quicker. */
+const MOST_SHOWN = 100;
+
+type Memories = {memory: MemoryStore | undefined; entries: MemoryEntry[]; total: number; problem?: Problem};
+
+/** The newest entries, or the best matches. The store is open for as long as its tab is. */
+export function useMemories(query: string, kind: MemoryKind | undefined): Memories {
+	const {project, overview} = useProject();
+	const {notify} = useShell();
+	const [opened] = useState(() => {
+		try {
+			// A notice may come while this renders, when no state may be set.
+			return {memory: openProjectMemory(project, message => queueMicrotask(() => notify(message)))};
+		} catch (error) {
+			return {memory: undefined, problem: problemOf(error)};
+		}
+	});
+	useEffect(() => () => opened.memory?.close(), [opened]);
+
+	// biome-ignore lint/correctness/useExhaustiveDependencies: whatever changes the project may have changed its memory.
+	return useMemo(() => {
+		const {memory} = opened;
+		const nothing = {...opened, entries: [], total: 0};
+		if (!memory) return nothing;
+		try {
+			const options = {kind, limit: MOST_SHOWN};
+			if (query.trim()) return {...nothing, entries: memory.search(query, options)};
+			const {total, superseded} = memory.stats();
+			return {memory, entries: memory.list(options), total: total - superseded};
+		} catch (error) {
+			return {...nothing, problem: problemOf(error)};
+		}
+	}, [opened, query, kind, overview]);
+}

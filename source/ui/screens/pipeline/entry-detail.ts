@@ -1,0 +1,69 @@
+import {describeActivity} from '../../../core/events.js';
+import {describeTokens} from '../../../core/spending.js';
+import {dollars} from '../../../core/text.js';
+import {age, duration} from '../../../core/time.js';
+import type {Detail} from '../../components/browser.js';
+import type {LiveCall} from '../../live-run.js';
+import {MARKS, spinner, stepLabel} from '../../marks.js';
+import {span} from '../../text/line.js';
+import {type Page, prose, stack, titled} from '../../text/page.js';
+import {errorPage, problemPage, sentence} from '../../text/problem.js';
+import {bold, dim} from '../../theme.js';
+import type {StepEntry, TopicEntry} from './entries.js';
+import {doing, elapsed, type Moment} from './entry-rows.js';
+
+type Entry = StepEntry | TopicEntry;
+
+const activityPage = (call: LiveCall, {frame, now}: Moment): Page => [
+	...call.activities.slice(0, -1).map(({activity}) => prose([dim(describeActivity(activity))], [dim('· ')])),
+	prose([span(doing(call, now))], [spinner(frame), span(' ')]),
+];
+
+/** What is wrong or under way, which comes before the result. */
+function standing(entry: Entry, moment: Moment): Page {
+	const {step, need, call} = entry;
+	const aside = (text: string): Page => [prose(sentence(text), [MARKS.stale, span(' ')])];
+	if (call?.status === 'running') return activityPage(call, moment);
+	if (call?.status === 'queued') return [prose([dim('Waiting for its turn.')])];
+	if (entry.kind === 'topic') {
+		if (call?.problem) return problemPage(call.problem);
+		return step.error && (!need?.result || need.changed.length > 0) ? errorPage(step.error) : [];
+	}
+	const problems = entry.live?.result?.problems ?? [];
+	if (problems.length > 0) return stack(...problems.map(problemPage));
+	if (step.error) return errorPage(step.error);
+	if (step.interrupted) return aside('The last run ended in this step. Press `r` to run it again.');
+	return step.stale ? aside(`Stale: ${step.stale}. Press \`r\` to bring it up to date.`) : [];
+}
+
+function provenance({need, call}: Entry): Page {
+	const result = call?.status === 'running' ? undefined : need?.result;
+	const recalled = call?.startedAt === undefined ? (result?.recalled ?? []) : call.recalled;
+	const facts = result?.model ? [`${result.model} · ${age(result.created_at)} · ${describeTokens(result.tokens)}`] : [];
+	return stack(
+		titled(
+			'Recalled from memory',
+			recalled.map(({summary}) => prose([span(summary)], [dim('• ')])),
+		),
+		facts.map(fact => prose([dim(fact)])),
+	);
+}
+
+function cost({need, call}: Entry, now: number): string {
+	if (call?.status === 'running') return elapsed(call, now);
+	const usage = call?.usage ?? need?.result;
+	return usage ? `${duration(usage.duration_ms)} · ${dollars(usage.cost_usd)}` : '';
+}
+
+/** A step or a topic. `document` is its result, and is absent while that loads. */
+export function entryDetail(entry: Entry, document: Page | undefined, moment: Moment): Detail {
+	// A built-in step's output repeats its document; a custom step may have nothing else.
+	const output = entry.kind === 'step' && document?.length === 0 ? entry.live?.result?.output : undefined;
+	const page = stack(standing(entry, moment), document, output ? [prose([span(output)])] : [], provenance(entry));
+	const nothing = entry.step.status === 'completed' && !entry.step.outline ? 'Completed.' : 'Nothing here yet.';
+	return {
+		title: [entry.kind === 'topic' ? bold(entry.need.subject) : stepLabel(entry.step)],
+		aside: [dim(cost(entry, moment.now))],
+		page: page.length > 0 || !document ? page : [prose([dim(nothing)])],
+	};
+}

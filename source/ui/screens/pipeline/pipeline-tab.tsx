@@ -1,0 +1,84 @@
+import {useAnimation} from 'ink';
+import {useMemo} from 'react';
+import {editFile} from '../../../actions/editor.js';
+import {strategyOf} from '../../../core/knowledge.js';
+import {plural} from '../../../core/text.js';
+import {dueCalls} from '../../../pipeline/preview.js';
+import {Browser} from '../../components/browser.js';
+import {Rows} from '../../components/rows.js';
+import {ConfirmDialog} from '../../dialogs/confirm-dialog.js';
+import {useHandover} from '../../hooks/use-handover.js';
+import {useProject} from '../../hooks/use-project.js';
+import {useProjectKeys} from '../../hooks/use-project-keys.js';
+import {useRun} from '../../hooks/use-run.js';
+import {useSelection} from '../../hooks/use-selection.js';
+import {useShell} from '../../hooks/use-shell.js';
+import {useSize} from '../../hooks/use-size.js';
+import {SPINNER_MS, verdictBadge} from '../../marks.js';
+import {dueCallLines} from '../../text/due-calls.js';
+import {span} from '../../text/line.js';
+import {bold, warning} from '../../theme.js';
+import type {TabProps} from '../tab-props.js';
+import {busiest, entriesOf, type StepEntry, type TopicEntry} from './entries.js';
+import {entryDetail} from './entry-detail.js';
+import {entryRows} from './entry-rows.js';
+import {summaryPage} from './summary-page.js';
+import {useDocument} from './use-document.js';
+
+export function PipelineTab({height, common}: TabProps) {
+	const {show} = useShell();
+	const {columns} = useSize();
+	const {overview, changes} = useProject();
+	const {live, isRunning, start} = useRun();
+	const projectKeys = useProjectKeys();
+	const handOver = useHandover();
+	const {frame} = useAnimation({interval: SPINNER_MS, isActive: isRunning});
+	const moment = {frame, now: Date.now()};
+
+	const entries = useMemo(() => entriesOf(overview, live), [overview, live]);
+	const selection = useSelection('pipeline', entries, busiest(entries));
+	const entry = selection.item?.kind === 'summary' ? undefined : selection.item;
+	const topic = entry?.kind === 'topic' ? entry.need.subject : undefined;
+	const {page, path} = useDocument(overview, entry?.step.name, topic);
+
+	function askToRedo({step}: StepEntry | TopicEntry): void {
+		const force = {step: step.name, subject: topic};
+		const calls = dueCalls(overview.knowledge, {force});
+		const cost = `This makes up to ${plural(calls.length, 'call')}. A redo that fails keeps the old result.`;
+		show(
+			<ConfirmDialog
+				question={`Redo ${topic ?? step.label}?`}
+				explanation={calls.length > 0 ? cost : 'No built-in step has a call to make.'}
+				items={dueCallLines(calls, overview.steps)}
+				verb="redo"
+				onConfirm={() => start({force, retry: true})}
+			/>,
+		);
+	}
+
+	const strategy = strategyOf(overview.knowledge);
+	const staleness = overview.knowledge.strategy.changed.length > 0 ? [warning(' (stale)')] : [];
+	const banner = strategy
+		? [[bold(' Verdict '), verdictBadge(strategy.verdict), ...staleness, span(` ${strategy.reason}`)]]
+		: [];
+	const summary = {overview, summary: live.summary, proposals: changes.length, isRunning};
+	return (
+		<>
+			<Rows lines={banner} width={columns - 1} />
+			<Browser
+				height={height - banner.length}
+				title={[bold('Steps')]}
+				selection={selection}
+				rowsOf={(each, width) => entryRows(each, width, moment)}
+				detail={entry ? entryDetail(entry, page, moment) : {title: [bold('Summary')], page: summaryPage(summary)}}
+				bindings={{
+					cancel: common.cancel,
+					...projectKeys,
+					redo: entry && !isRunning && (() => askToRedo(entry)),
+					openFile: path !== undefined && (() => handOver(() => editFile(overview.root, path))),
+					...common,
+				}}
+			/>
+		</>
+	);
+}

@@ -1,0 +1,61 @@
+import type {Overview} from '../../../actions/overview.js';
+import type {RunSummary} from '../../../core/events.js';
+import {strategyOf} from '../../../core/knowledge.js';
+import {describeTokens} from '../../../core/spending.js';
+import {dollars, listInWords, plural} from '../../../core/text.js';
+import {dueCalls} from '../../../pipeline/preview.js';
+import {countSteps, needsRun, verdictBadge} from '../../marks.js';
+import {span} from '../../text/line.js';
+import {type Page, prose, stack, titled} from '../../text/page.js';
+import {errorPage, sentence} from '../../text/problem.js';
+import {accent, bold, dim} from '../../theme.js';
+
+/** Each cause once, under the steps that it blocked. */
+function blockages({steps}: Overview): Page[] {
+	const errors = new Set(steps.flatMap(({error}) => error ?? []));
+	return [...errors].map(error => {
+		const labels = steps.filter(step => step.error === error).map(({label}) => label);
+		return titled(`${listInWords(labels)} ${labels.length > 1 ? 'are' : 'is'} blocked`, errorPage(error));
+	});
+}
+
+function nextKeys({steps, knowledge, phases}: Overview, proposals: number): Page {
+	const open = knowledge.decisions.filter(({status}) => status === 'proposed').length;
+	const calls = plural(dueCalls(knowledge).length, 'call');
+	const offers: [when: boolean, key: string, what: string][] = [
+		[steps.some(needsRun), 'r', `Run what is left (${calls})`],
+		[proposals > 0, '5', `Look at ${plural(proposals, 'proposal')} for your files`],
+		[open > 0, '3', `Settle ${plural(open, 'recommendation')}`],
+		[phases.length > 0, 'l', 'Hand the plan to Claude Code'],
+		[true, 'e', 'Change an answer'],
+	];
+	return offers.flatMap(([when, key, what]) => (when ? [prose([span(what)], [accent(`${key}  `)])] : []));
+}
+
+type Standing = {overview: Overview; summary: RunSummary | undefined; proposals: number; isRunning: boolean};
+
+/** Where the project stands, and what to do next. */
+export function summaryPage({overview, summary, proposals, isRunning}: Standing): Page {
+	const {steps, knowledge, state} = overview;
+	const strategy = strategyOf(knowledge);
+	const spend = summary?.calls ? `${dollars(summary.cost_usd)}, ${describeTokens(summary.tokens)}` : dollars(0);
+	const files = [...new Set(steps.flatMap(({artifacts}) => artifacts))].filter(path => !path.includes('/phases/'));
+	return stack(
+		[
+			prose([bold(countSteps(steps))]),
+			prose([
+				dim(
+					summary ? `This run: ${plural(summary.calls, 'call')}, ${spend}` : `${dollars(state.cost_usd)} spent in all`,
+				),
+			]),
+		],
+		...blockages(overview),
+		strategy && [prose([verdictBadge(strategy.verdict), span(` ${strategy.reason}`)])],
+		!isRunning && titled('Next', nextKeys(overview, proposals)),
+		titled('Notes', summary?.notices.map(notice => prose(sentence(notice), [dim('• ')])) ?? []),
+		titled(
+			'Files',
+			files.sort().map(path => prose([span(path)])),
+		),
+	);
+}

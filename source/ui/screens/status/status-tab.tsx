@@ -1,0 +1,30 @@
+import {useMemo} from 'react';
+import {dollars} from '../../../core/text.js';
+import {KeyBar} from '../../components/key-bar.js';
+import {PANE, Pane} from '../../components/pane.js';
+import {Rows} from '../../components/rows.js';
+import {useProject} from '../../hooks/use-project.js';
+import {useProjectKeys} from '../../hooks/use-project-keys.js';
+import {useScroll} from '../../hooks/use-scroll.js';
+import {useSize} from '../../hooks/use-size.js';
+import {ACCENT, bold, dim} from '../../theme.js';
+import type {TabProps} from '../tab-props.js';
+import {statusPage} from './status-page.js';
+
+export function StatusTab({height, common}: TabProps) {
+	const {columns} = useSize();
+	const {overview} = useProject();
+	const projectKeys = useProjectKeys();
+	const page = useMemo(() => statusPage(overview), [overview]);
+	const width = columns - PANE.columns;
+	const {rows, position, bindings} = useScroll({page, width, height: height - PANE.rows});
+	const aside = [dim(`${dollars(overview.state.cost_usd)} spent in all`)];
+	return (
+		<>
+			<Pane width={columns} height={height} title={[bold('Status')]} aside={aside} color={ACCENT} position={position}>
+				<Rows lines={rows} width={width} />
+			</Pane>
+			<KeyBar bindings={{...bindings, cancel: common.cancel, ...projectKeys, ...common}} />
+		</>
+	);
+}

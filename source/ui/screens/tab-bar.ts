@@ -1,0 +1,19 @@
+import {joinLines, type Line, lineWidth, spaces, span, spread} from '../text/line.js';
+import {ACCENT, badge, dim, warning} from '../theme.js';
+
+export type Tab = {name: string; count: number};
+
+/** The tabs, as fully as `width` allows. The open one is always named. */
+export function tabBar(tabs: readonly Tab[], open: number, aside: Line, width: number): Line {
+	const draw = (gap: number, isNamed: boolean): Line =>
+		joinLines(
+			tabs.map(({name, count}, index) => {
+				const counted = count > 0 ? ` (${count})` : '';
+				if (index === open) return [badge(`${index + 1} ${name}${counted}`, ACCENT)];
+				return [dim(` ${index + 1}`), span(isNamed ? ` ${name}` : ''), warning(counted), spaces(1)];
+			}),
+			spaces(gap),
+		);
+	const line = [draw(1, true), draw(0, true)].find(each => lineWidth(each) <= width) ?? draw(0, false);
+	return lineWidth(line) + lineWidth(aside) < width ? spread(line, aside, width - 1) : line;
+}
