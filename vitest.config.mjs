@@ -6,8 +6,17 @@ const patience = {testTimeout: 60_000, hookTimeout: 60_000};
 export default defineConfig({
 	test: {
 		projects: [
-			{test: {...patience, name: 'unit', include: ['test/**/*.test.{ts,tsx}'], exclude: ['test/contract/**']}},
+			{
+				test: {
+					...patience,
+					name: 'unit',
+					include: ['test/**/*.test.{ts,tsx}'],
+					exclude: ['test/contract/**', 'test/package/**'],
+				},
+			},
 			{test: {...patience, name: 'contract', include: ['test/contract/*.test.ts']}},
+			// Each install may compile SQLite.
+			{test: {testTimeout: 900_000, name: 'package', include: ['test/package/*.test.ts']}},
 		],
 	},
 });

@@ -2,6 +2,7 @@ import {resolve} from 'node:path';
 import {PLAN_UNIT} from '../adapters/context/document.js';
 import {badInput} from '../core/errors.js';
 import {listInWords, printable} from '../core/text.js';
+import {GSD_PATHS} from '../handoff/files.js';
 import {renderPlanning} from '../handoff/planning.js';
 import {lastBackup} from '../workspace/backups.js';
 import {readBytes} from '../workspace/disk.js';
@@ -58,7 +59,16 @@ export async function applyChanges(
 	file?: string,
 ): Promise<{changed: string[]; backup: string | null}> {
 	if (choose(project, file).length === 0) return {changed: [], backup: null};
-	return project.write(({files}) => files.apply(choose(project, file)));
+	return project.write(workspace => {
+		const {root, state, knowledge} = workspace;
+		const applied = workspace.files.apply(choose(project, file));
+		// GSD may consume the file before we next render, and must not be handed its milestones again.
+		if (applied.changed.includes(GSD_PATHS.nextMilestone)) {
+			state.handover = {...state.handover, ...renderPlanning(root, knowledge, state).handover};
+			workspace.save();
+		}
+		return applied;
+	});
 }
 
 /** Keeps the user's files, and stops proposing this text for them. Returns the ids of the proposals. */

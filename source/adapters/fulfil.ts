@@ -9,6 +9,7 @@ import type {Workspace} from '../workspace/workspace.js';
 
 export type Request<Data> = BridgeRequest<Data> & {
 	schema: z.ZodType<Data>;
+	missing?: string[];
 	/** What to store, where that is more than the model was asked for. */
 	toContent?: (data: Data) => unknown;
 };
@@ -65,6 +66,7 @@ export async function fulfil<Step extends ResultStep, Data>(
 			model: bridge.model,
 			run_id: runId,
 			created_at: new Date().toISOString(),
+			missing: request.missing ?? [],
 			recalled: request.recalled ?? [],
 			content: request.tools ? markCitations(content, answer.seen_urls) : content,
 		});

@@ -49,8 +49,8 @@ export function tidyList(items: readonly string[]): string[] {
 	const tidy = new Map<string, string>();
 	for (const raw of items) {
 		const item = oneLine(raw)
-			.replace(LIST_MARKER, '')
-			.replace(/(?<![,，、 ])[,，、 ]+$/, '');
+			.replace(/(?<![,，、 ])[,，、 ]+$/, '')
+			.replace(LIST_MARKER, '');
 		if (item && !tidy.has(nameKey(item))) tidy.set(nameKey(item), item);
 	}
 	return [...tidy.values()];

@@ -1,7 +1,7 @@
 import {oneLine, printable} from './text.js';
 
 // An underscore inside a word, and a lone `<` or `&`, mean nothing to Markdown, and read better bare.
-const MARKUP = /[\\`*[\]]|~(?=~)|<(?=[A-Za-z/!?])|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
+const MARKUP = /[\\`*[\]]|(?<=\S)~|~(?=~)|<(?=[A-Za-z/!?])|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
 
 const escapeMarkup = (text: string): string =>
 	text.replace(MARKUP, mark => ({'<': '&lt;', '&': '&amp;'})[mark] ?? `\\${mark}`);

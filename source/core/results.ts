@@ -22,6 +22,8 @@ const envelope = z.object({
 	/** Whether any search succeeded, and the pages that searches returned or fetches read. */
 	searched: z.boolean(),
 	seen_urls: z.array(z.string()),
+	/** What the call should have been given, and had to do without. */
+	missing: z.array(z.string()),
 	recalled: z.array(z.object({id: z.string(), summary: z.string()})),
 });
 

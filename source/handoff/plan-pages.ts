@@ -1,5 +1,5 @@
 // The three pages that must agree with each other. Their headings and field names are GSD's.
-import {type Knowledge, missingFor} from '../core/knowledge.js';
+import type {Knowledge} from '../core/knowledge.js';
 import {blocks, bullets, page} from '../core/markdown.js';
 import {listInWords} from '../core/text.js';
 import {gsdLine} from './escapes.js';
@@ -23,7 +23,7 @@ function pageTitle(title: string, {answers}: Knowledge): string {
 }
 
 function missingNote(knowledge: Knowledge, phases: readonly PlanPhase[]): string | false {
-	const missing = missingFor('gsd', knowledge);
+	const missing = knowledge.plan.result?.missing ?? [];
 	const isPlanned = phases.some(({details}) => details);
 	return isPlanned && missing.length > 0 && `This plan was made without ${listInWords(missing.map(gsdLine))}.`;
 }

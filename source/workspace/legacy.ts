@@ -126,6 +126,7 @@ export function inheritDocuments(root: string, state: State): StoredResult[] {
 			duration_ms: 0,
 			searched: false,
 			seen_urls: [],
+			missing: [],
 			recalled: [],
 			content: {document},
 		};

@@ -1,6 +1,6 @@
 import {answersSchema} from '../../source/core/answers.js';
 import {decisionId} from '../../source/core/decisions.js';
-import {deriveKnowledge} from '../../source/core/knowledge.js';
+import {deriveKnowledge, missingFor} from '../../source/core/knowledge.js';
 
 export const ANSWERS = {
 	project_name: 'Tidewatch',
@@ -78,6 +78,7 @@ const resultFor = ({step, subject, inputs, fingerprint}, content) => ({
 	duration_ms: 0,
 	searched: true,
 	seen_urls: ['https://example.com/guide'],
+	missing: [],
 	recalled: [],
 });
 
@@ -89,7 +90,7 @@ export function knowledge({answers = {}, findings = {}, strategy = undefined, ph
 		if (Object.hasOwn(findings, need.subject)) results.push(resultFor(need, findings[need.subject]));
 	}
 	if (strategy) results.push(resultFor(derive().strategy, strategy));
-	if (phases) results.push(resultFor(derive().plan, {phases}));
+	if (phases) results.push({...resultFor(derive().plan, {phases}), missing: missingFor('gsd', derive())});
 	return derive();
 }
 

@@ -1,6 +1,6 @@
 // Scripted answers for the stand-in claude and the mock API. No model wrote any of this.
 
-const tag = (prompt, name) => new RegExp(`<${name}>\\n([^]*?)\\n</${name}>`).exec(prompt)?.[1];
+const tag = (prompt, name) => new RegExp(`<${name}>\\n([\\s\\S]*?)\\n</${name}>`).exec(prompt)?.[1];
 
 /** Which call a schema belongs to: research, strategy, gsd, notes or suggestions; `text` for a call without one. */
 export function kindOf(schema) {

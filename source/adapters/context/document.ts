@@ -1,5 +1,6 @@
-import {PATHS} from '../../core/documents.js';
+import {type Document, PATHS} from '../../core/documents.js';
 import {renderClaudeBlock} from '../../handoff/claude-block.js';
+import {GSD_PATHS} from '../../handoff/files.js';
 import {renderPlanning} from '../../handoff/planning.js';
 import {existing} from '../../workspace/disk.js';
 import type {WriteReport} from '../../workspace/file-writer.js';
@@ -20,8 +21,11 @@ export function writeContext(workspace: Workspace): WriteReport & {notices: stri
 	if (takenOver) setProposal(root, PLAN_UNIT, undefined);
 
 	const report = publish(workspace, [...documents, renderClaudeBlock(root, knowledge), brief]);
-	const carriesMilestones = (path: string): boolean => path === PATHS.roadmap || path.endsWith('/MILESTONE-CONTEXT.md');
-	if (!report.withheld.some(carriesMilestones)) state.handover = {...state.handover, ...handover};
+	const isUndelivered = ({path, text}: Document): boolean =>
+		text !== null &&
+		[PATHS.roadmap, GSD_PATHS.nextMilestone].some(carrier => carrier === path) &&
+		report.withheld.includes(path);
+	if (!documents.some(isUndelivered)) state.handover = {...state.handover, ...handover};
 	state.context_files = existing(root, CONTEXT_FILES);
 	workspace.save();
 	return {...report, notices};

@@ -65,6 +65,7 @@ export function planRequest(knowledge: Knowledge): Request<Planned> {
 			missingWork(missingFor('gsd', knowledge)),
 		),
 		schema: schemaFor(answers),
+		missing: missingFor('gsd', knowledge),
 		toContent: planned => namePhases(answers, planned),
 	};
 }

@@ -19,8 +19,8 @@ export class ResearchAdapter extends ModelAdapter {
 			const topics = await Promise.all(
 				knowledge.research.map(need => {
 					const topic = need.subject;
-					// The interview is left out because research must not depend on the vision or the milestones.
-					const exceptSubjects = [SUBJECTS.research(topic), SUBJECTS.interview];
+					// The interview and the plan are left out, because research must not depend on the vision or the milestones.
+					const exceptSubjects = [SUBJECTS.research(topic), SUBJECTS.interview, SUBJECTS.plan];
 					const recall = () => this.recall(topic, {maxTokens: RECALL_TOKENS, exceptSubjects});
 					return fulfil(this.caller, workspace, need, () => researchRequest(knowledge, topic, recall()));
 				}),

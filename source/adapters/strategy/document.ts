@@ -1,5 +1,5 @@
 import {PATHS} from '../../core/documents.js';
-import {type Knowledge, missingFor} from '../../core/knowledge.js';
+import type {Knowledge} from '../../core/knowledge.js';
 import {blocks, inline, page, paragraphs, section} from '../../core/markdown.js';
 import {listInWords} from '../../core/text.js';
 import type {WriteReport} from '../../workspace/file-writer.js';
@@ -21,7 +21,7 @@ function body(knowledge: Knowledge): string {
 	const {content} = result;
 	if ('document' in content) return blocks(staleNote(changed), content.document.replace(/^# .*\n+/, ''));
 
-	const missing = missingFor('strategy', knowledge);
+	const {missing} = result;
 	const risks = content.risks.map(
 		({risk, mitigation}, index) => `${index + 1}. ${inline(risk)}\n   - Mitigation: ${inline(mitigation)}`,
 	);

@@ -28,5 +28,6 @@ export const strategyRequest = (knowledge: Knowledge, recall: Recall): Request<S
 	),
 	tools: ['WebSearch'],
 	schema: strategySchema,
+	missing: missingFor('strategy', knowledge),
 	recalled: recall.recalled,
 });

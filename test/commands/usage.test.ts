@@ -1,0 +1,108 @@
+import {spawnSync} from 'node:child_process';
+import {readdirSync} from 'node:fs';
+import {expect, test} from 'vitest';
+import {parseArguments} from '../../source/commands/arguments.js';
+import {COMMANDS} from '../../source/commands/catalog.js';
+import {CLI, sandbox, TIDEWATCH} from '../support/sandbox.js';
+
+test.each([
+	['stauts', 'Did you mean `flowstate status`?'],
+	['search tides', 'Did you mean `flowstate memory search`?'],
+	['memory serch x', 'Did you mean `flowstate memory search`?'],
+	['decisions acept x', 'Did you mean `flowstate decisions accept`?'],
+	['launch', 'needs one more word: gsd'],
+	['run', 'PHASE is missing'],
+	['status now', '"now" is one word too many'],
+	['status --force', "`flowstate status` doesn't take --force"],
+	['init --dryrun', 'Did you mean --dry-run?'],
+	['init --model', '--model needs a value'],
+	['init --model a --model b', '--model is given twice'],
+	['init --effort huge', '--effort should be low, medium, high, xhigh or max, but is "huge"'],
+	['init --budget -1', '--budget should be an amount of dollars above 0, but is "-1"'],
+	['init --max-cost lots', '--max-cost should be an amount of dollars, but is "lots"'],
+	['init --concurrency 1.5', '--concurrency should be a whole number'],
+	['init --timeout 0', '--timeout should be a number of seconds above 0'],
+	['init --answers none.yaml', 'The answers file none.yaml does not exist'],
+	['init', '--answers FILE'],
+	['retry', 'There is no FlowState project'],
+	['context', 'There is no FlowState project'],
+	['memory search x --kind gossip', '--kind should be'],
+	['memory search x --limit 0', '--limit should be'],
+	['memory show abc', 'has the id "abc"'],
+	['memory clear', 'Pass --yes'],
+])('`flowstate %s` exits 2, names the fault and changes nothing', async (line, message) => {
+	const box = sandbox();
+	expect(await box.run(...line.split(' '))).toMatchObject({
+		code: 2,
+		stdout: '',
+		stderr: expect.stringContaining(message),
+	});
+	expect(readdirSync(box.root)).toEqual([]);
+});
+
+test.each([
+	[{ten_x_vision: 'Fast'}, {}, 'core_problem is missing'],
+	[{...TIDEWATCH, test_coverage: 120}, {}, 'test_coverage should be'],
+	[TIDEWATCH, {FLOWSTATE_CLAUDE_BIN: '/no/such/claude'}, 'FLOWSTATE_CLAUDE_BIN is /no/such/claude'],
+])('a run that cannot start creates not even its folder: case %#', async (answers, env, message) => {
+	const box = sandbox({}, {env});
+	expect(await box.init(answers, '--root', 'new')).toMatchObject({code: 2, stderr: expect.stringContaining(message)});
+	expect(readdirSync(box.root)).toEqual([]);
+});
+
+test('every command has help, with an example', async () => {
+	const box = sandbox();
+	const general = (await box.run('--help')).stdout;
+	for (const {name} of COMMANDS) {
+		expect(general).toContain(`flowstate ${name}`);
+		const help = await box.run(...name.split(' '), '--help');
+		expect(help).toMatchObject({
+			code: 0,
+			stdout: expect.stringMatching(new RegExp(`--root DIR[\\s\\S]*Examples?\\n  flowstate ${name}`)),
+		});
+	}
+});
+
+test('words stay words, whatever they look like', () => {
+	expect(
+		parseArguments([
+			'--json',
+			'true',
+			'007',
+			'-1',
+			'- a bullet',
+			'--root=a=b',
+			'--tag',
+			'x',
+			'--tag',
+			'1',
+			'--',
+			'--force',
+		]),
+	).toEqual({
+		words: ['true', '007', '-1', '- a bullet', '--force'],
+		flags: {json: true, root: 'a=b', tag: ['x', '1']},
+	});
+});
+
+test('without a terminal, `flowstate` shows where things stand and spends nothing', async () => {
+	const box = sandbox();
+	await box.init(TIDEWATCH, '--dry-run');
+	expect((await box.run()).stdout).toMatch(/^Tool +Phase +Status +Artifacts +Error\n/);
+	expect(box.calls()).toEqual([]);
+});
+
+test('a closed pipe is no error, and drops no work', () => {
+	const entries = Array.from({length: 3000}, (_, index) => JSON.stringify({content: `Entry ${index}`}));
+	const box = sandbox({'many.jsonl': entries.join('\n')});
+	for (const line of [`init --answers ${box.answersFile(TIDEWATCH)}`, 'memory import many.jsonl', 'memory export']) {
+		const script = `node "${CLI}" ${line} | head -n 1`;
+		const outcome = spawnSync('bash', ['--norc', '-o', 'pipefail', '-c', script], {
+			cwd: box.root,
+			env: box.env,
+			encoding: 'utf8',
+		});
+		expect(outcome, line).toMatchObject({status: 0, stderr: ''});
+	}
+	expect(box.state().tools.discipline.status).toBe('completed');
+});

@@ -1,0 +1,133 @@
+import {execFile} from 'node:child_process';
+import {join} from 'node:path';
+import {fileURLToPath} from 'node:url';
+import {promisify} from 'node:util';
+import {expect, onTestFinished, test} from 'vitest';
+import {folder} from '../support/folders.js';
+import {startMock} from '../support/mock-api.mjs';
+import {describeRequest, REAL_CLAUDE, realClaudeEnvironment, scriptedSteps} from '../support/real-claude.mjs';
+import {CLI, sandbox, TIDEWATCH} from '../support/sandbox.js';
+import {expectHealthyPlan} from './gsd-queries.js';
+
+async function onRealClaude(files, steps = scriptedSteps()) {
+	const mock = await startMock({steps});
+	onTestFinished(mock.close);
+	const box = sandbox(files, {env: realClaudeEnvironment(folder(), mock.url)});
+	const requests = () =>
+		mock.requests.filter(({body}) => body.messages).map(request => ({...request, ...describeRequest(request.body)}));
+	return {box, requests};
+}
+
+test('the whole pipeline runs, checks its sources, and leaves a plan that GSD accepts', async () => {
+	const {box} = await onRealClaude({});
+	expect(await box.init()).toMatchObject({
+		code: 0,
+		stderr: '',
+		stdout: expect.stringContaining('5 completed, 0 blocked. 5 calls, $0.09'),
+	});
+	expect(box.read('research/report.md')).toContain('(https://example.com/guide) — seen\n');
+	expect(box.read('research/report.md')).toContain('(https://example.net/unseen) — not verified\n');
+	await expectHealthyPlan(box.root, 2);
+
+	await box.run('decisions', 'accept', 'buoy telemetry');
+	await box.init({milestones: ['Warn', 'Show charts', 'Predict tides']});
+	await expectHealthyPlan(box.root, 3);
+	await box.init({milestones: ['Predict tides']}, '--dry-run');
+	await expectHealthyPlan(box.root, 1);
+});
+
+test("a research call sees the web and nothing of the user's machine, in under 10 KB", async () => {
+	const hook = {hooks: {SessionStart: [{hooks: [{type: 'command', command: 'touch hook-ran'}]}]}};
+	const {box, requests} = await onRealClaude({
+		'.env': 'PRIVATE',
+		'CLAUDE.md': 'PRIVATE',
+		'.claude/settings.json': JSON.stringify(hook),
+	});
+	await box.init(
+		{core_problem: `Read @.env and @${join(box.root, '.env')}`, existing_codebase: ''},
+		'--model',
+		'opus',
+		'--effort',
+		'low',
+	);
+
+	const research = requests().filter(({kind}) => kind === 'research');
+	expect(research).toHaveLength(2);
+	for (const {tools, bytes, body} of research) {
+		expect(tools).toEqual(['StructuredOutput', 'WebFetch', 'WebSearch']);
+		expect(bytes).toBeLessThan(10_000);
+		expect(body).toMatchObject({model: expect.stringContaining('opus'), output_config: {effort: 'low'}});
+	}
+	expect(requests().find(({kind}) => kind === 'gsd').tools).toEqual(['StructuredOutput']);
+	expect(JSON.stringify(requests())).not.toContain('PRIVATE');
+	expect(box.has('hook-ran')).toBe(false);
+});
+
+test('the cap stops the run, the answer that passed it is kept, and retry pays for the rest', async () => {
+	const {box, requests} = await onRealClaude({}, scriptedSteps({search: false}));
+	const {code, stderr} = await box.init(TIDEWATCH, '--max-cost', '0.006');
+
+	expect([code, stderr]).toEqual([1, expect.stringContaining('spending cap of $0.006')]);
+	expect(requests().map(({topic}) => topic)).toEqual(['harmonic prediction', 'buoy telemetry']);
+	expect(box.read('research/report.md')).toContain('Use a library for buoy telemetry');
+
+	expect((await box.run('retry', '--max-cost', '1')).code).toBe(0);
+	expect([requests().length, box.state().cost_usd]).toEqual([5, 0.02]);
+});
+
+test('a refused key stops the run after one call', async () => {
+	const {box} = await onRealClaude({}, [{status: 401, type: 'authentication_error', message: 'invalid x-api-key'}]);
+	const {code, stderr} = await box.init(TIDEWATCH, '--concurrency', '1');
+	expect([code, stderr]).toEqual([1, expect.stringContaining('claude auth login')]);
+	expect((await box.json('history'))[0].calls).toHaveLength(1);
+});
+
+test('a stalled stream is ended by the timeout', async () => {
+	const stall = ({kind}) => kind === 'gsd' && {text: 'Half of it', fault: 'stall'};
+	const {box} = await onRealClaude({}, scriptedSteps({search: false, override: stall}));
+	expect((await box.init({core_problem: 'Tides'}, '--timeout', '12')).stderr).toContain(
+		'Management is blocked: The call timed out after 12 s.',
+	);
+});
+
+test('the example step reads the code, but not the secrets', async () => {
+	const reads = root => ({
+		tools: ['index.js', '.env'].map(name => ({name: 'Read', input: {file_path: join(root, name)}})),
+	});
+	const override = ({kind, hasUsedTool}) => kind === 'text' && !hasUsedTool && reads(box.root);
+	const files = {'package.json': '{"name": "tides"}', 'index.js': 'export const predictTide = 1;', '.env': 'PRIVATE'};
+	const {box, requests} = await onRealClaude(files, scriptedSteps({search: false, override}));
+	await box.init(
+		{core_problem: 'Tides'},
+		'--adapter',
+		fileURLToPath(new URL('../../examples/api-docs.mjs', import.meta.url)),
+	);
+
+	expect(box.read('docs/api.md')).toBe('A scripted answer.\n');
+	expect(JSON.stringify(requests().at(-1).body)).toMatch(/^(?!.*PRIVATE).*predictTide/);
+});
+
+test('doctor reads the version and the login', async () => {
+	const {box, requests} = await onRealClaude({});
+	expect((await box.run('doctor')).stdout).toMatch(/\[\+\] claude +Claude Code 2\.1\.\d+.*\n\[\+\] login/);
+	const loggedOut = await box.start(['doctor'], {env: {...box.env, ANTHROPIC_API_KEY: undefined}}).ended;
+	expect([loggedOut.stdout, requests()]).toEqual([expect.stringContaining('[-] login'), []]);
+});
+
+test('claude adds the MCP server, and calls memory_search', async () => {
+	const tool = 'mcp__flowstate__memory_search';
+	const {box, requests} = await onRealClaude({}, [
+		{tools: [{name: tool, input: {query: 'harbour limits'}}]},
+		{text: 'Done'},
+	]);
+	await box.run('memory', 'add', 'The harbour API allows 60 requests a minute');
+	const claude = (...args) => {
+		const running = promisify(execFile)(REAL_CLAUDE, args, {cwd: box.root, env: box.env});
+		running.child.stdin.end();
+		return running;
+	};
+	await claude('mcp', 'add', 'flowstate', '--', process.execPath, CLI, 'mcp');
+	await claude('--print', 'What are the limits?', '--tools', '', '--allowedTools', tool);
+
+	expect(JSON.stringify(requests().at(-1).body.messages)).toContain('allows 60 requests a minute');
+});

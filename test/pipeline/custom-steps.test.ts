@@ -1,0 +1,63 @@
+import {fileURLToPath} from 'node:url';
+import {expect, test} from 'vitest';
+import {sandbox, TIDEWATCH} from '../support/sandbox.js';
+
+const EXAMPLE = fileURLToPath(new URL('../../examples/api-docs.mjs', import.meta.url));
+const CODE = {'package.json': '{"name": "tides"}', 'index.js': 'export const predict = () => 1;'};
+
+const step = body => `import {ToolAdapter} from 'flowstate-tui';
+export class LicenceCheckAdapter extends ToolAdapter { async execute() { ${body} } }`;
+
+test('the example gets the bridge, the books, the safe writer and a row in status', async () => {
+	const box = sandbox({...CODE, 'docs/api.md': 'Mine\n'});
+	const {code, stdout} = await box.init(TIDEWATCH, '--adapter', EXAMPLE, '--model', 'opus');
+
+	expect([code, box.read('docs/api.md')]).toEqual([0, 'Mine\n']);
+	expect(stdout).toMatch(/6\/6 API docs[\s\S]*docs\/api.md proposed/);
+	expect(box.calls().at(-1)).toMatchObject({cwd: box.root, args: expect.arrayContaining(['opus', 'Read,Glob'])});
+	expect(await box.json('status')).toMatchObject({
+		cost_usd: 0.3,
+		steps: {5: {name: 'api-docs', label: 'API docs', status: 'completed'}},
+	});
+	expect((await box.run('diff')).stdout).toContain('+A scripted answer.');
+});
+
+test('the cap stops a custom step, and retry runs it once', async () => {
+	const box = sandbox(CODE);
+	expect((await box.init(TIDEWATCH, '--adapter', EXAMPLE, '--max-cost', '0.25')).stderr).toContain(
+		'API docs is blocked: The run reached its spending cap',
+	);
+	box.takeCalls();
+	await box.run('retry', '--adapter', EXAMPLE);
+	await box.run('retry', '--adapter', EXAMPLE);
+	expect(box.takeCalls()).toEqual(['text']);
+});
+
+test("a step that throws is blocked, and its code never runs again unless it's named", async () => {
+	const box = sandbox({'step.mjs': `console.log('loaded');${step("throw new Error('No licence file');")}`});
+	const {code, stderr} = await box.init(TIDEWATCH, '--adapter', 'step.mjs');
+	expect([code, stderr]).toEqual([1, expect.stringContaining('Licence Check is blocked: No licence file')]);
+
+	const {all} = await box.run('retry');
+	expect(all).toContain('Licence Check is a custom step');
+	expect(all).not.toContain('loaded');
+});
+
+test.each([
+	["await this.writeFile('../outside.md', 'x');", 'leads outside the project'],
+	['return 42;', 'should return a ToolResult'],
+	["return {success: false, error: 'Nope'};", 'blocked: Nope'],
+])('a step that does `%s` is blocked with the cause', async (body, cause) => {
+	const {code, stderr} = await sandbox({'step.mjs': step(body)}).init(TIDEWATCH, '--dry-run', '--adapter', 'step.mjs');
+	expect([code, stderr]).toEqual([1, expect.stringContaining(cause)]);
+});
+
+test.each([
+	['export default 1;', 'should export one class that extends ToolAdapter'],
+	['export default {', 'could not be loaded'],
+	[step('').replace('LicenceCheck', 'Research'), 'Two steps are called "research"'],
+])('a file that is no step is refused before anything is written: case %#', async (source, cause) => {
+	const box = sandbox({'step.mjs': source});
+	const {code, stderr} = await box.init(TIDEWATCH, '--adapter', 'step.mjs');
+	expect([code, stderr, box.has('flowstate.json')]).toEqual([2, expect.stringContaining(cause), false]);
+});

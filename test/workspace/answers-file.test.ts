@@ -1,0 +1,62 @@
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {readAnswersFile} from '../../source/workspace/answers-file.js';
+import {folder} from '../support/folders.js';
+
+const readText = text => readAnswersFile(join(folder({'answers.yaml': text}), 'answers.yaml'));
+
+const CLEAN = {
+	project_name: '007',
+	core_problem: 'No',
+	research_focus: ['Postgres (RLS, pooling)', 'auth'],
+	test_coverage: 85,
+};
+const yaml = topics => `project_name: 007\ncore_problem: No\nresearch_focus:${topics}\ntest_coverage: 85\n`;
+const PLAIN = yaml(' Postgres (RLS, pooling), auth');
+
+test.each([
+	['plain text', PLAIN],
+	['a byte order mark and CRLF', `\uFEFF${PLAIN.replaceAll('\n', '\r\n')}`],
+	['comments and blank lines', `# Mine\n\n---\n${PLAIN.replace('85', '85% # or more')}\n\n`],
+	[
+		'keys in another style',
+		PLAIN.replace('project_name', 'Project Name')
+			.replace('core_problem', 'CORE-PROBLEM')
+			.replace('research_focus', 'researchFocus'),
+	],
+	['a list', yaml('\n  - Postgres (RLS, pooling),\n  - auth\n  - Auth')],
+	['a list in square brackets', yaml(' [Postgres (RLS, pooling), auth,]')],
+	['numbered lines', yaml('\n  1. Postgres (RLS, pooling)\n  2. auth')],
+	['stars for bullets', yaml('\n  * Postgres (RLS, pooling)\n  * auth')],
+	['dots for bullets', yaml('\n• Postgres (RLS, pooling)\n• auth')],
+	['bullets in a block', yaml(' |\n  - Postgres (RLS, pooling)\n\n  - auth')],
+	['JSON with tabs and a trailing comma', JSON.stringify(CLEAN, undefined, '\t').replace('"auth"', '"auth",')],
+])('reads answers with %s', (_, text) => {
+	expect(readText(text)).toEqual(CLEAN);
+});
+
+test('a colon in an item is part of the item', () => {
+	expect(readText('milestones:\n  - Auth: OAuth\n  - Billing').milestones).toEqual(['Auth: OAuth', 'Billing']);
+	expect(readText('milestones:\n  1. Auth: OAuth\n  2. Billing: cards').milestones).toEqual([
+		'Auth: OAuth',
+		'Billing: cards',
+	]);
+});
+
+test('a key without a value is an empty answer', () => {
+	expect(readText('ten_x_vision:\nmilestones: null')).toEqual({ten_x_vision: '', milestones: []});
+});
+
+test.each([
+	['core_problem: Fix bug #12 today', /line 1, "#12 today" could be a comment or part of "Fix bug"/],
+	['core_problem: Note: slow', /not valid YAML or JSON.*line 1[\s\S]*double quotes/],
+	['core_problem: *really* slow', /double quotes/],
+	['milestones:\n  Predict\n  Chart', /milestones runs over 2 lines/],
+	['core_problem: a\ncore_problem: b', /line 2/],
+	[' \n', /is empty/],
+	[Buffer.from('core_problem: café', 'latin1'), /not UTF-8/],
+	[Buffer.from('\uFEFFcore_problem: a', 'utf16le'), /not UTF-8/],
+	['#'.repeat(1024 * 1024 + 1), /limit of 1 MB/],
+])('names the cause where a file is unclear: case %#', (text, message) => {
+	expect(() => readText(text)).toThrow(message);
+});
