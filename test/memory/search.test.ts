@@ -86,6 +86,12 @@ test('prefers, of two equal matches, the one that reads like the best matches', 
 	]);
 });
 
+test('a word is not crowded out by many longer words that begin with it', () => {
+	const many = word => Array.from({length: 150}, (_, index) => `${word} ${index}`);
+	const {store} = memoryWith([...many('a post in a long line of words'), ...many('postgres')]);
+	expect(store.search('post')[0].content).toMatch(/^a post/);
+});
+
 test('finds tags, and a word at the end of a very long entry', () => {
 	const {store} = memoryWith([{content: 'Short', tags: ['mooring']}, `${'swell '.repeat(150_000)}lighthouse`]);
 	expect(contentsOf(store.search('mooring'))).toEqual(['Short']);
@@ -93,7 +99,7 @@ test('finds tags, and a word at the end of a very long entry', () => {
 });
 
 test('keeps to a kind and a limit, even when the only match of that kind has just a very common word', () => {
-	const many = Array.from({length: 8100}, (_, index) => `tide ${index}`);
+	const many = Array.from({length: 4100}, (_, index) => `tide ${index}`);
 	const {store} = memoryWith([{kind: 'strategy', content: 'tide tables sell'}, 'barnacle', ...many]);
 	expect(contentsOf(store.search('barnacle tide', {kind: 'strategy'}))).toEqual(['tide tables sell']);
 	expect(store.search('tide')).toHaveLength(10);

@@ -1,6 +1,6 @@
 import type {Connection} from '../database/connection.js';
 import type {Indexed} from './indexing.js';
-import {byRarity, type Sought} from './vocabulary.js';
+import {byRarity, type Sought, totalsOf} from './vocabulary.js';
 
 /** A condition on `memories`, with the values of its placeholders. */
 export type Filter = {sql: string; values: string[]};
@@ -8,7 +8,8 @@ export type Filter = {sql: string; values: string[]};
 const CANDIDATES = 100;
 
 // FTS5 takes time for every entry that matches, and a query's commonest words match the most and tell the least.
-const MATCHES_TO_SCORE = 8000;
+const MATCHES_TO_SCORE = 4000;
+const SHARE_TO_SCORE = 0.1;
 
 function best(db: Connection, sought: readonly Sought[], count: number, filter?: Filter): Indexed[] {
 	const match = sought.flatMap(readings => readings.map(({term}) => `"${term}"`)).join(' OR ');
@@ -26,14 +27,21 @@ function best(db: Connection, sought: readonly Sought[], count: number, filter?:
 	);
 }
 
-/** The entries worth ranking with care, found by the query's rarest words. */
+const likeliest = (readings: Sought): Sought => readings.filter(({weight}) => weight === readings[0]?.weight);
+
+/** The entries worth ranking with care: by the likeliest readings of the rarest words, if those find enough. */
 export function findCandidates(db: Connection, sought: readonly Sought[], limit: number, filter?: Filter): Indexed[] {
+	const budget = Math.max(MATCHES_TO_SCORE, SHARE_TO_SCORE * totalsOf(db).entries);
 	let matches = 0;
-	const rare = byRarity(sought).filter((readings, index) => {
-		matches += readings[0]?.entries ?? 0;
-		return index === 0 || matches <= MATCHES_TO_SCORE;
-	});
+	const rare = byRarity(sought)
+		.map(likeliest)
+		.filter((readings, index) => {
+			for (const {entries} of readings) matches += entries;
+			return index === 0 || matches <= budget;
+		});
 	const count = Math.max(CANDIDATES, limit);
 	const found = best(db, rare, count, filter);
-	return found.length >= limit || rare.length === sought.length ? found : best(db, sought, count, filter);
+	if (found.length >= limit || rare.flat().length === sought.flat().length) return found;
+	const rowids = new Set(found.map(({rowid}) => rowid));
+	return [...found, ...best(db, sought, count, filter).filter(({rowid}) => !rowids.has(rowid))];
 }

@@ -11,11 +11,12 @@ export type Refresh = (fingerprint: string) => void;
 type Texts = {summary: string; content: string; tags: string};
 
 /** Changes to the vocabulary. An import meets the same words again and again, so they are written in batches. */
-type Tally = {terms: Map<string, number>; words: Set<string>; entries: number; length: number};
+type Tally = {terms: Map<string, number>; words: Set<string>; entries: number; length: number; read: number};
 
-const BATCH = 30_000;
+const BATCH_WORDS = 30_000;
+const BATCH_CHARACTERS = 4_000_000;
 
-const newTally = (): Tally => ({terms: new Map(), words: new Set(), entries: 0, length: 0});
+const newTally = (): Tally => ({terms: new Map(), words: new Set(), entries: 0, length: 0, read: 0});
 
 function analyse({summary, content, tags}: Texts, tally: Tally): Omit<Indexed, 'rowid'> {
 	const terms = (text: string): string =>
@@ -25,6 +26,7 @@ function analyse({summary, content, tags}: Texts, tally: Tally): Omit<Indexed, '
 				return termOf(word.text);
 			})
 			.join(' ');
+	tally.read += summary.length + content.length;
 	// The opening words of a note stand in for its summary, but deserve no more weight than the rest.
 	const isTitle = summary !== defaultSummary(content) || content.startsWith(`${summary}\n`);
 	return {title: isTitle ? terms(summary) : '', body: terms([content, ...JSON.parse(tags)].join('\n'))};
@@ -83,7 +85,7 @@ export function updateIndex<Result>(db: Connection, task: (refresh: Refresh) => 
 			fingerprint,
 		);
 		if (typeof current === 'number') show(db, current, tally);
-		if (tally.words.size + tally.terms.size < BATCH) return;
+		if (tally.words.size + tally.terms.size < BATCH_WORDS && tally.read < BATCH_CHARACTERS) return;
 		save(db, tally);
 		tally = newTally();
 	});

@@ -65,6 +65,8 @@ const stems = new Map<string, string>();
 
 /** What the index knows a word by. */
 export function termOf(word: string): string {
+	// V8 keeps a longer substring as a view of its whole text, which the cache would then hold on to.
+	if (word.length > 12) return stem(word);
 	let term = stems.get(word);
 	if (term === undefined) {
 		if (stems.size >= 20_000) stems.clear();
