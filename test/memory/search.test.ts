@@ -92,6 +92,12 @@ test('a word is not crowded out by many longer words that begin with it', () => 
 	expect(store.search('post')[0].content).toMatch(/^a post/);
 });
 
+test('an abbreviation of a word lifts an entry, but does not find one', () => {
+	const {store} = memoryWith(['buoy config', 'buoy paint', 'config alone', 'configuration']);
+	const found = contentsOf(store.search('buoy configuration'));
+	expect(found.filter(content => content !== 'configuration')).toEqual(['buoy config', 'buoy paint']);
+});
+
 test('finds tags, and a word at the end of a very long entry', () => {
 	const {store} = memoryWith([{content: 'Short', tags: ['mooring']}, `${'swell '.repeat(150_000)}lighthouse`]);
 	expect(contentsOf(store.search('mooring'))).toEqual(['Short']);

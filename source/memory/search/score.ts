@@ -7,7 +7,7 @@ export type Scored = Indexed & {score: number};
 type Match = {places: number[]; worth: number; points: number};
 
 const SATURATION = 1.8;
-const LENGTH_PENALTY = 0.65;
+const LENGTH_PENALTY = 0.6;
 const TITLE_WEIGHT = 4;
 
 // A text says early what it is about. The first word gains this much, and the gain halves over the lead.

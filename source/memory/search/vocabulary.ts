@@ -14,6 +14,7 @@ export type Totals = {entries: number; length: number};
 
 const MOST_WORDS = 48;
 const MOST_CORRECTIONS = 8;
+const RELATIVE_WEIGHT = 0.5;
 
 /** "post" may be the start of "postgres", but is more likely just "post". */
 const LONGER_WORD_WEIGHT = 0.2;
@@ -68,6 +69,17 @@ export function interpret(db: Connection, words: readonly QueryWord[]): Sought[]
 		return exact ? [{...exact, weight}, ...guessed] : guessed;
 	});
 	return rarest(sought.filter(readings => readings.length > 0));
+}
+
+/** Adds what stemming misses: the terms that begin a word's own, or that it begins, as "config" and "configuration". */
+export function withRelatives(db: Connection, readings: Sought): Sought {
+	const [own] = readings;
+	if (!own || own.term.length < 4) return readings;
+	const beginnings = Array.from({length: Math.min(own.term.length, 12) - 3}, (_, more) => own.term.slice(0, 3 + more));
+	const relatives = [...lookUp(db, beginnings), ...completions(db, own.term).slice(0, 4)]
+		.filter(({term}) => term !== own.term)
+		.map(({term, entries}) => ({term, entries: Math.max(entries, own.entries), weight: own.weight * RELATIVE_WEIGHT}));
+	return [...readings, ...relatives];
 }
 
 export const byRarity = (sought: readonly Sought[]): Sought[] =>
