@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import {dispatch} from './source/commands/dispatch.js';
 import {EXIT, FlowError, foreseenProblem} from './source/core/errors.js';
 import {tolerateClosedPipes, warn, warnOf} from './source/print/output.js';

@@ -28,11 +28,11 @@ function isInstalled(folder) {
 
 function isBuilt() {
 	if (!existsSync('dist/cli.js')) return false;
-	const sources = readdirSync('source', {recursive: true}).map(path => join('source', path));
-	const builtAt = statSync('dist/cli.js').mtimeMs;
-	return ['cli.tsx', 'package-lock.json', 'scripts/bundle.mjs', ...sources].every(
-		path => statSync(path).mtimeMs <= builtAt,
+	const sources = ['source', 'scripts'].flatMap(top =>
+		readdirSync(top, {recursive: true}).map(path => join(top, path)),
 	);
+	const builtAt = statSync('dist/cli.js').mtimeMs;
+	return ['cli.tsx', 'package-lock.json', ...sources].every(path => statSync(path).mtimeMs <= builtAt);
 }
 
 if (!isInstalled('.')) {

@@ -13,6 +13,7 @@ export type {PipelineEvent, RunSummary, StepInfo, ToolResult} from './core/event
 export type {MemoryEntry, NewMemory} from './memory/entry.js';
 export {MemoryStore} from './memory/store.js';
 export type {RunOptions} from './pipeline/options.js';
-export {type DueCall, previewPipeline} from './pipeline/preview.js';
+export type {DueCall} from './pipeline/preview.js';
+export {previewPipeline} from './pipeline/preview-pipeline.js';
 export {runPipeline, runStep} from './pipeline/run-pipeline.js';
 export {STEP_LABELS, STEP_STYLES, type StepName, TOOL_ORDER} from './pipeline/steps.js';

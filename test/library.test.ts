@@ -41,7 +41,7 @@ test('the built library reaches no React', () => {
 		for (const [, path] of reached.get(url.href).matchAll(/(?:from|import)\s*\(?"(\.[^"]+\.js)"/g))
 			visit(new URL(path, url));
 	};
-	visit(new URL('../dist/index.js', import.meta.url));
+	visit(new URL('../dist/library/index.js', import.meta.url));
 	expect(reached.size).toBeGreaterThan(1);
 	expect([...reached].filter(([, code]) => code.includes('react.transitional.element')).map(([url]) => url)).toEqual(
 		[],

@@ -2,8 +2,8 @@ import {writeContext} from '../adapters/context/document.js';
 import {writeReport} from '../adapters/research/document.js';
 import {writeStrategy} from '../adapters/strategy/document.js';
 import {isAnswered} from '../core/answers.js';
-import {badInput, type Problem} from '../core/errors.js';
-import type {Project} from '../workspace/project.js';
+import type {Problem} from '../core/errors.js';
+import {noProject, type Project} from '../workspace/project.js';
 import {proposedPaths} from '../workspace/proposals.js';
 import type {Snapshot, Workspace} from '../workspace/workspace.js';
 
@@ -19,10 +19,7 @@ export type Rendering = {
 export function readAnswered(project: Project): Snapshot {
 	const snapshot = project.read();
 	if (isAnswered(snapshot.knowledge.answers)) return snapshot;
-	throw badInput(
-		`There is no FlowState project in ${project.root}.`,
-		'Start one with `flowstate init`, or name its folder with --root.',
-	);
+	throw noProject(project.root);
 }
 
 export function writeDocuments(workspace: Workspace): Rendering {

@@ -7,7 +7,7 @@ import {printable} from '../core/text.js';
 import {type PhaseProgress, readProgress} from '../handoff/progress.js';
 import {dueCalls} from '../pipeline/preview.js';
 import {isBuiltIn, STEPS, stepInfo} from '../pipeline/steps.js';
-import {hasLiveWriter} from '../workspace/lock.js';
+import {hasLiveWriter} from '../workspace/live-writer.js';
 import type {Project} from '../workspace/project.js';
 import type {Snapshot} from '../workspace/workspace.js';
 

@@ -1,3 +1,4 @@
+import {isDeepStrictEqual} from 'node:util';
 import type {AnswersInput} from '../core/answer-input.js';
 import {settleAnswers} from '../workspace/answers.js';
 import type {Workspace} from '../workspace/workspace.js';
@@ -11,9 +12,13 @@ export abstract class ModelAdapter extends ToolAdapter {
 	}
 
 	/** Holds the project while `work` runs. The answers are stored first, for an adapter that is used alone. */
-	protected open<Value>(answers: AnswersInput = {}, work: (workspace: Workspace) => Promise<Value>): Promise<Value> {
+	protected open<Value>(
+		answers: AnswersInput | undefined,
+		work: (workspace: Workspace) => Promise<Value>,
+	): Promise<Value> {
 		return this.project.write(workspace => {
-			workspace.state.interview = settleAnswers(workspace, answers);
+			const settled = settleAnswers(workspace, answers ?? {});
+			if (!isDeepStrictEqual(settled, workspace.state.interview)) workspace.state.interview = settled;
 			workspace.save();
 			return work(workspace);
 		});

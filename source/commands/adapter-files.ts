@@ -3,24 +3,25 @@ import {register} from 'node:module';
 import {resolve} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import manifest from '../../package.json' with {type: 'json'};
-import {type AdapterClass, ToolAdapter} from '../adapters/tool-adapter.js';
+import type {AdapterClass} from '../adapters/tool-adapter.js';
 import {badInput, errorCode, problemOf} from '../core/errors.js';
 import {allSteps} from '../pipeline/steps.js';
+import {importFile} from './import-file.js';
 
-/** A step imports the library by name, though the project needn't have it installed. It gets the running copy. */
+/** A step imports the library by name, though the project needn't have it installed. It gets the one beside the program. */
 function lendLibrary(): void {
-	// Once bundled, this module is in dist/chunks/.
-	const library = JSON.stringify(new URL('../index.js', import.meta.url).href);
+	const library = JSON.stringify(new URL('library/index.js', import.meta.url).href);
 	const hook = `export const resolve = (name, context, next) => next(name === '${manifest.name}' ? ${library} : name, context);`;
 	register(`data:text/javascript,${encodeURIComponent(hook)}`);
 }
 
+// The library is bundled apart from the program, so `instanceof` can't tell.
 const isAdapter = (value: unknown): value is AdapterClass =>
-	typeof value === 'function' && value.prototype instanceof ToolAdapter;
+	typeof value === 'function' && Boolean(value.prototype?.bridgeToResult && value.prototype.execute);
 
 async function loadAdapter(file: string): Promise<AdapterClass> {
 	if (!existsSync(file)) throw badInput(`--adapter ${file} does not exist.`);
-	const exported: Record<string, unknown> = await import(pathToFileURL(resolve(file)).href).catch(error => {
+	const exported = await importFile(pathToFileURL(resolve(file)).href).catch(error => {
 		const remedy =
 			errorCode(error) === 'ERR_UNKNOWN_FILE_EXTENSION' ? "This Node can't run it. Compile it to an .mjs file." : '';
 		throw badInput(`--adapter ${file} could not be loaded: ${problemOf(error).message}`, remedy);
@@ -30,7 +31,7 @@ async function loadAdapter(file: string): Promise<AdapterClass> {
 		: Object.values(exported).filter(isAdapter);
 	if (Adapter && others.length === 0) return Adapter;
 	throw badInput(
-		`--adapter ${file} should export one class that extends ToolAdapter.`,
+		`--adapter ${file} should export one class that extends ToolAdapter and has an \`execute\` method.`,
 		`Import ToolAdapter from '${manifest.name}', and make the class the default export.`,
 	);
 }

@@ -1,13 +1,15 @@
 // `flowstate`, `init` and `retry`, which differ only in how they start.
 import type {AppOptions} from '../actions/app-options.js';
-import {readAnswered} from '../actions/documents.js';
 import {isAnswered} from '../core/answers.js';
 import {badInput, EXIT} from '../core/errors.js';
 import {plural} from '../core/text.js';
 import type {RunOptions} from '../pipeline/options.js';
-import {describeDueCall, previewPipeline} from '../pipeline/preview.js';
+import {describeDueCall} from '../pipeline/preview.js';
+import {previewPipeline} from '../pipeline/preview-pipeline.js';
 import {indented} from '../print/columns.js';
 import {say, sayJson} from '../print/output.js';
+import {noProject} from '../workspace/project.js';
+import {readStateFile} from '../workspace/state-file.js';
 import type {Handler, Invocation} from './catalog.js';
 import {readRunFlags} from './run-flags.js';
 import {hasTerminal} from './values.js';
@@ -29,8 +31,8 @@ async function begin(invocation: Invocation, start: AppOptions['start']): Promis
 	const {answers, notes, flags} = await readRunFlags(invocation.flags);
 	const options = {...flags, root: project, answers, notes, retry: start === 'retry'};
 	const canAsk = wantsApp(invocation) && (start === 'home' || start === 'interview' || notes !== undefined);
-	if (!isAnswered(project.read().knowledge.answers) && !answers && !notes && !canAsk) {
-		if (start === 'retry') readAnswered(project);
+	if (!answers && !notes && !canAsk && !isAnswered(readStateFile(project.root).state.interview)) {
+		if (start === 'retry') throw noProject(project.root);
 		throw badInput(
 			'There are no answers yet, and no interview to ask for them.',
 			'Give them with `--answers FILE`, a YAML or JSON file that needs only `core_problem: what hurts, and whom`,\nor with `--from NOTES.md`. In a terminal, `flowstate` asks for them.',

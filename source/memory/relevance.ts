@@ -6,11 +6,11 @@ import type {Indexed} from './search/indexing.js';
 import {queryWords} from './search/query.js';
 import {entriesOf, rank} from './search/rank.js';
 import {lookUp, rarest, totalsOf} from './search/vocabulary.js';
-import {termOf} from './search/words.js';
+import {amongTerms, termOf} from './search/words.js';
 
 const LONGEST_QUERY = 50_000;
 const EVERYDAY_WEIGHT = 0.2;
-const FILLER = new Set([...STOP_WORDS, ...EVERYDAY_WORDS].map(termOf));
+const isFillerTerm = amongTerms([...STOP_WORDS, ...EVERYDAY_WORDS]);
 
 // The Python FlowState kept its failures as insights too, and stored its sample text as if it were a finding.
 const RECALLABLE = `kind NOT IN ('tool_run', 'run')
@@ -19,7 +19,7 @@ const RECALLABLE = `kind NOT IN ('tool_run', 'run')
 	AND subject NOT IN (SELECT value FROM json_each(?) WHERE value <> '')`;
 
 const sum = (values: Iterable<number>): number => [...values].reduce((total, value) => total + value, 0);
-const telling = (terms: string): string[] => [...new Set(terms.split(' '))].filter(term => term && !FILLER.has(term));
+const telling = (terms: string): string[] => [...new Set(terms.split(' '))].filter(term => term && !isFillerTerm(term));
 
 /** How much sharing each term of the query says. */
 function weigh(query: string): Map<string, number> {
@@ -27,7 +27,7 @@ function weigh(query: string): Map<string, number> {
 	for (const {text, weight} of queryWords(query.slice(0, LONGEST_QUERY))) {
 		if (STOP_WORDS.has(text)) continue;
 		const term = termOf(text);
-		const isFiller = FILLER.has(term) || /^\d+$/.test(term);
+		const isFiller = isFillerTerm(term) || /^\d+$/.test(term);
 		// A word that the query comes back to is what it is about.
 		weights.set(term, isFiller ? EVERYDAY_WEIGHT : weights.has(term) ? 1.5 : weight);
 	}

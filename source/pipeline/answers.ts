@@ -7,7 +7,7 @@ import type {RunOptions} from './options.js';
 
 /** What a run's answers are: the stored ones, under the scan's, under those drafted from notes, under the given ones. */
 export async function answersFor(
-	snapshot: Snapshot,
+	snapshot: Pick<Snapshot, 'root' | 'state'>,
 	{answers = {}, rescan}: RunOptions,
 	drafted: Partial<Answers> = {},
 ): Promise<State['interview']> {

@@ -22,9 +22,12 @@ const returnedSchema = z.object({
 	outline: z.boolean().optional(),
 });
 
-async function attempt(run: Run, {Adapter}: Step, options: AdapterOptions): Promise<ToolResult> {
+async function attempt(run: Run, step: Step, options: AdapterOptions): Promise<ToolResult> {
 	try {
-		const returned = returnedSchema.safeParse(await new Adapter(options).execute(run.workspace.knowledge.answers));
+		const Adapter = await step.load();
+		const returned = returnedSchema.safeParse(
+			await new Adapter(options).execute(structuredClone(run.workspace.knowledge.answers)),
+		);
 		if (!returned.success) throw new Error('The step should return a ToolResult: {success, output, artifacts, error}.');
 		const {success, error, problems, artifacts, ...rest} = returned.data;
 		return toolResult({

@@ -12,6 +12,7 @@ import {discardDraft} from '../workspace/draft.js';
 import {type Project, projectOf} from '../workspace/project.js';
 import {excludeFromGit} from '../workspace/repository/git.js';
 import {describeDamage} from '../workspace/result-files.js';
+import {readStateFile} from '../workspace/state-file.js';
 import {answersFor} from './answers.js';
 import {isForced, parseSettings, type RunOptions, withSettings} from './options.js';
 import {perform} from './perform.js';
@@ -63,7 +64,8 @@ async function execute(
 	parseAnswers(options.answers ?? {});
 	if (!options.dryRun) locateClaude(options.env);
 	const {notes} = options;
-	const checked = notes === undefined ? await answersFor(project.read(), options) : undefined;
+	const checked =
+		notes === undefined ? await answersFor({root: project.root, ...readStateFile(project.root)}, options) : undefined;
 
 	return project.write(async workspace => {
 		const {state} = workspace;
@@ -99,12 +101,9 @@ async function execute(
 export const runPipeline = async (options: RunOptions): Promise<RunSummary> =>
 	(await execute(options, allSteps(options.adapters))).summary;
 
-/** Runs one step, built in or custom, as a run of its own. */
+/** Runs a built-in step by its name, or a custom one by its class, as a run of its own. */
 export async function runStep(which: StepName | AdapterClass, options: RunOptions): Promise<ToolResult> {
-	const step =
-		typeof which === 'string'
-			? STEPS.find(({name}) => name === which)
-			: (STEPS.find(({Adapter}) => Adapter === which) ?? customStep(which));
+	const step = typeof which === 'string' ? STEPS.find(({name}) => name === which) : customStep(which);
 	if (!step)
 		throw badInput(`There is no step called "${which}".`, `The steps are ${STEPS.map(({name}) => name).join(', ')}.`);
 	const [outcome] = (await execute({...options, retry: false}, [step])).outcomes;

@@ -1,21 +1,42 @@
-import {ContextAdapter} from '../adapters/context/adapter.js';
-import {DisciplineAdapter} from '../adapters/discipline/adapter.js';
-import {GSDAdapter} from '../adapters/gsd/adapter.js';
-import {ResearchAdapter} from '../adapters/research/adapter.js';
-import {StrategyAdapter} from '../adapters/strategy/adapter.js';
 import type {AdapterClass} from '../adapters/tool-adapter.js';
 import {badInput} from '../core/errors.js';
 import type {StepColor, StepInfo} from '../core/events.js';
 import {oneLine, slugify} from '../core/text.js';
 
-export type Step = StepInfo & {Adapter: AdapterClass};
+/** An adapter is loaded when its step runs, so that `status` starts without any. */
+export type Step = StepInfo & {load: () => Promise<AdapterClass>};
 
 export const STEPS = [
-	{name: 'context', label: 'Context Generation', color: 'blue', Adapter: ContextAdapter},
-	{name: 'research', label: 'Research', color: 'cyan', Adapter: ResearchAdapter},
-	{name: 'strategy', label: 'Strategy', color: 'yellow', Adapter: StrategyAdapter},
-	{name: 'gsd', label: 'Management', color: 'green', Adapter: GSDAdapter},
-	{name: 'discipline', label: 'Discipline', color: 'magenta', Adapter: DisciplineAdapter},
+	{
+		name: 'context',
+		label: 'Context Generation',
+		color: 'blue',
+		load: async () => (await import('../adapters/context/adapter.js')).ContextAdapter,
+	},
+	{
+		name: 'research',
+		label: 'Research',
+		color: 'cyan',
+		load: async () => (await import('../adapters/research/adapter.js')).ResearchAdapter,
+	},
+	{
+		name: 'strategy',
+		label: 'Strategy',
+		color: 'yellow',
+		load: async () => (await import('../adapters/strategy/adapter.js')).StrategyAdapter,
+	},
+	{
+		name: 'gsd',
+		label: 'Management',
+		color: 'green',
+		load: async () => (await import('../adapters/gsd/adapter.js')).GSDAdapter,
+	},
+	{
+		name: 'discipline',
+		label: 'Discipline',
+		color: 'magenta',
+		load: async () => (await import('../adapters/discipline/adapter.js')).DisciplineAdapter,
+	},
 ] as const satisfies readonly Step[];
 
 export type StepName = (typeof STEPS)[number]['name'];
@@ -45,7 +66,7 @@ export function customStep(Adapter: AdapterClass): Step {
 			"Give its class `static step = {name: 'my-step'}`, in letters, digits and hyphens.",
 		);
 	}
-	return {name, label: oneLine(label), color, Adapter};
+	return {name, label: oneLine(label), color, load: async () => Adapter};
 }
 
 /** The five steps, then the custom ones. */

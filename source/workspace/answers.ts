@@ -1,14 +1,20 @@
 import {basename} from 'node:path';
 import {type AnswersInput, parseAnswer, parseAnswers} from '../core/answer-input.js';
-import {isAnswered} from '../core/answers.js';
+import {answersSchema, isAnswered} from '../core/answers.js';
 import {badInput} from '../core/errors.js';
 import type {State} from '../core/state.js';
 import type {Snapshot} from './workspace.js';
 
 /** The stored answers with the given ones laid over them. A key left out keeps its value. */
-export function settleAnswers({root, state, knowledge}: Snapshot, given: AnswersInput): State['interview'] {
+export function settleAnswers(
+	{root, state}: Pick<Snapshot, 'root' | 'state'>,
+	given: AnswersInput,
+): State['interview'] {
 	// The stored ones are checked too, since flowstate.json can be edited by hand.
-	const answers = {...state.interview, ...parseAnswers({...knowledge.answers, ...parseAnswers(given)})};
+	const answers = {
+		...state.interview,
+		...parseAnswers({...answersSchema.parse(state.interview), ...parseAnswers(given)}),
+	};
 	if (!isAnswered(answers)) {
 		throw badInput(
 			'core_problem is missing, and it is the one answer that FlowState needs.',

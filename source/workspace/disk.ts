@@ -1,4 +1,3 @@
-// Every byte that FlowState puts into a project, other than SQLite's, passes through writeAtomically.
 import {randomUUID} from 'node:crypto';
 import {existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';

@@ -67,26 +67,30 @@ export class FileWriter {
 	}
 
 	#writeUnit(id: string, unit: Document[], report: WriteReport): void {
-		const inTheWay = unit.filter(document => !this.#mayReplace(document));
+		const standings = unit.map(document => this.#standing(document));
+		const inTheWay = unit.filter((_, index) => standings[index] === 'theirs');
 		if (inTheWay.length > 0) {
 			report.withheld.push(...unit.map(({path}) => path));
 			if (inTheWay.every(document => document.propose === 'never')) setProposal(this.root, id, undefined);
 			else propose(this.root, id, unit);
 			return;
 		}
-		report.changed.push(...this.#replace(unit, this.#backup));
+		const isKnown = (document: Document): boolean => this.state.files[document.path] === wantedHash(document);
+		if (!unit.every((document, index) => standings[index] === 'same' && isKnown(document))) {
+			report.changed.push(...this.#replace(unit, this.#backup));
+		}
 		report.current.push(...unit.filter(({text}) => text !== null).map(({path}) => path));
 		setProposal(this.root, id, undefined);
 	}
 
-	#mayReplace(document: Document): boolean {
+	#standing(document: Document): 'same' | 'ours' | 'theirs' {
 		inside(this.root, document.path);
 		const file = readBytes(this.root, document.path);
 		const present = presentHash(document, file);
-		if (present === wantedHash(document)) return true;
-		if (document.propose === 'always') return false;
+		if (present === wantedHash(document)) return 'same';
+		if (document.propose === 'always') return 'theirs';
 		// A block that is missing from its file passes only if we never wrote one: else the user took it out.
-		return !file || present === this.state.files[document.path];
+		return !file || present === this.state.files[document.path] ? 'ours' : 'theirs';
 	}
 
 	#replace(documents: readonly Document[], backup: CommandBackup, applied: readonly Proposal[] = []): string[] {

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import {PATHS} from '../core/documents.js';
 import {tokensSchema} from '../core/results.js';
 import {listFolder, readJson, writeJson} from './disk.js';
-import {hasLiveWriter} from './lock.js';
+import {hasLiveWriter} from './live-writer.js';
 
 const RUNS = `${PATHS.local}/runs`;
 

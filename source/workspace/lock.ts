@@ -1,12 +1,12 @@
+import {writeFileSync} from 'node:fs';
 import Database from 'better-sqlite3';
 import {PATHS} from '../core/documents.js';
 import {errorCode, FlowError} from '../core/errors.js';
-import {makeLocalFolder, readBytes, removeFile, writeAtomically} from './disk.js';
+import {makeLocalFolder, removeFile} from './disk.js';
+import {WRITER_PID} from './live-writer.js';
 import {inside} from './paths.js';
 
 const LOCK = `${PATHS.local}/lock`;
-/** Readers look here, because trying the lock could turn a writer away. */
-const WRITER_PID = `${PATHS.local}/writer.pid`;
 
 /** Takes the project's one writing lock, and returns its release. SQLite's lock dies with its process, however that ends. */
 export function lockProject(root: string): () => void {
@@ -14,7 +14,7 @@ export function lockProject(root: string): () => void {
 	const lock = new Database(inside(root, LOCK), {timeout: 0});
 	try {
 		lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
-		writeAtomically(root, WRITER_PID, String(process.pid));
+		writeFileSync(inside(root, WRITER_PID), String(process.pid));
 	} catch (error) {
 		lock.close();
 		if (errorCode(error) !== 'SQLITE_BUSY') throw error;
@@ -31,13 +31,4 @@ export function lockProject(root: string): () => void {
 			lock.close();
 		}
 	};
-}
-
-export function hasLiveWriter(root: string): boolean {
-	const pid = Number(readBytes(root, WRITER_PID));
-	try {
-		return pid > 0 && process.kill(pid, 0);
-	} catch (error) {
-		return errorCode(error) === 'EPERM';
-	}
 }

@@ -17,7 +17,8 @@ export function inside(root: string, path: string): string {
 	const isBelowRoot = !climbsOut(relative(root, existing));
 	// A dangling link exists for lstat alone, and would create its target wherever that is.
 	const escapes =
-		isBelowRoot && (!existsSync(existing) || climbsOut(relative(realpathSync(root), realpathSync(existing))));
+		isBelowRoot &&
+		(!existsSync(existing) || climbsOut(relative(realpathSync.native(root), realpathSync.native(existing))));
 	if (escapes || climbsOut(relative(root, target))) {
 		throw new FlowError({
 			kind: 'outside-project',

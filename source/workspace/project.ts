@@ -2,10 +2,11 @@ import {existsSync, statSync} from 'node:fs';
 import {join, resolve} from 'node:path';
 import {PATHS} from '../core/documents.js';
 import {badInput} from '../core/errors.js';
-import {lockProject} from './lock.js';
 import {inside} from './paths.js';
 import {readStateFile} from './state-file.js';
 import {readSnapshot, type Snapshot, Workspace} from './workspace.js';
+
+type Lease = {workspace: Workspace; unlock: () => void; users: number};
 
 /**
  * A project's folder. Reading takes no lock and changes nothing. Writes through one Project share its lock,
@@ -13,7 +14,7 @@ import {readSnapshot, type Snapshot, Workspace} from './workspace.js';
  */
 export class Project {
 	readonly root: string;
-	#lease: {workspace: Workspace; unlock: () => void; users: number} | undefined;
+	#lease: Lease | undefined;
 
 	constructor(root: string) {
 		this.root = resolve(root);
@@ -31,7 +32,9 @@ export class Project {
 	}
 
 	async write<Value>(change: (workspace: Workspace) => Value | Promise<Value>): Promise<Value> {
-		this.#lease ??= this.#open();
+		// Loaded here, since a reader needs no SQLite.
+		const {lockProject} = await import('./lock.js');
+		this.#lease ??= this.#open(lockProject);
 		const lease = this.#lease;
 		lease.users++;
 		try {
@@ -44,7 +47,7 @@ export class Project {
 		}
 	}
 
-	#open(): {workspace: Workspace; unlock: () => void; users: number} {
+	#open(lockProject: (root: string) => () => void): Lease {
 		// These come before the lock, so that a project which we can't open gains not even a folder.
 		for (const path of [PATHS.state, PATHS.results]) inside(this.root, path);
 		readStateFile(this.root);
@@ -60,3 +63,9 @@ export class Project {
 }
 
 export const projectOf = (root: string | Project): Project => (typeof root === 'string' ? new Project(root) : root);
+
+export const noProject = (root: string): Error =>
+	badInput(
+		`There is no FlowState project in ${root}.`,
+		'Start one with `flowstate init`, or name its folder with --root.',
+	);

@@ -33,6 +33,8 @@ export class Workspace implements Snapshot {
 	results: StoredResult[];
 	/** The state as last read or saved, and the bytes that the file then had. */
 	#saved: {json: string; bytes: Buffer | undefined};
+	/** Answers, results and decisions are replaced, never changed in place, so their identity tells when this is stale. */
+	#derived: {from: readonly unknown[]; knowledge: Knowledge} | undefined;
 
 	constructor(readonly root: string) {
 		const {state, bytes, inherited} = readStateFile(root);
@@ -49,7 +51,11 @@ export class Workspace implements Snapshot {
 	}
 
 	get knowledge(): Knowledge {
-		return deriveKnowledge(this.state.interview, this.results, this.state.decisions);
+		const from = [this.state.interview, this.results, this.state.decisions] as const;
+		if (!this.#derived?.from.every((source, index) => source === from[index])) {
+			this.#derived = {from, knowledge: deriveKnowledge(...from)};
+		}
+		return this.#derived.knowledge;
 	}
 
 	/** Writes flowstate.json, unless nothing in it has changed. */

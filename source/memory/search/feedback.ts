@@ -3,7 +3,7 @@ import type {Connection} from '../database/connection.js';
 import {STOP_WORDS} from './english.js';
 import {rarity, type Scored} from './score.js';
 import {lookUp, type Sought, type Totals} from './vocabulary.js';
-import {termOf} from './words.js';
+import {amongTerms} from './words.js';
 
 const VOTERS = 12;
 const TERMS = 20;
@@ -12,7 +12,7 @@ const OPENING_CHARACTERS = 1500;
 /** An entry that scores a tenth less has about half the say, so that weak matches can't change the subject. */
 const SHARPNESS = 6;
 
-const STOP_TERMS = new Set([...STOP_WORDS].map(termOf));
+const isStopTerm = amongTerms([...STOP_WORDS]);
 
 /** The terms that mark out the first of the ranked entries. Their weights add up to 1. */
 export function sharedTerms(db: Connection, ranked: readonly Scored[], totals: Totals): Sought[] {
@@ -21,7 +21,7 @@ export function sharedTerms(db: Connection, ranked: readonly Scored[], totals: T
 	const shared = new Set<string>();
 	for (const {rowid, title, body, score} of ranked.slice(0, VOTERS)) {
 		const opening = `${title} ${body}`.slice(0, OPENING_CHARACTERS);
-		const terms = opening.split(' ').filter(term => term && !STOP_TERMS.has(term));
+		const terms = opening.split(' ').filter(term => term && !isStopTerm(term));
 		const vote = score ** SHARPNESS / terms.length;
 		for (const term of terms) {
 			votes.set(term, (votes.get(term) ?? 0) + vote);

@@ -75,3 +75,12 @@ export function termOf(word: string): string {
 	}
 	return term;
 }
+
+/** Tells whether a term is one of these words. They are stemmed at the first question, which spares each start-up. */
+export function amongTerms(words: readonly string[]): (term: string) => boolean {
+	let terms: Set<string> | undefined;
+	return term => {
+		terms ??= new Set(words.map(termOf));
+		return terms.has(term);
+	};
+}

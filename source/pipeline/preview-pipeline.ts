@@ -1,0 +1,21 @@
+import {notesAsProblem, storedDraft} from '../adapters/interview/interviewer.js';
+import {deriveKnowledge} from '../core/knowledge.js';
+import {projectOf} from '../workspace/project.js';
+import {answersFor} from './answers.js';
+import type {RunOptions} from './options.js';
+import {type DueCall, dueCalls} from './preview.js';
+
+/** What `runPipeline` would call with these options. It calls nothing and writes nothing. */
+export async function previewPipeline(options: RunOptions): Promise<DueCall[]> {
+	const snapshot = projectOf(options.root).read();
+	const {notes} = options;
+	const drafted = notes === undefined ? {} : storedDraft(snapshot.results, notes);
+	const answers = await answersFor(snapshot, options, drafted ?? notesAsProblem(notes?.slice(0, 1000) ?? ''));
+	const calls = dueCalls(deriveKnowledge(answers, snapshot.results, snapshot.state.decisions), options);
+	const drafting = {
+		step: 'interview',
+		subject: '',
+		reason: 'the notes are new, and their topics will decide the research calls',
+	};
+	return drafted ? calls : [drafting, ...calls];
+}
