@@ -5,20 +5,31 @@ import {clip, dollars, oneLine, printable} from '../core/text.js';
 import {flowstateCommand} from '../pipeline/summary.js';
 import {readDraft} from '../workspace/draft.js';
 import {countSteps} from './marks.js';
+import {span, textOf} from './text/line.js';
+import {wrap} from './text/wrap.js';
 
 /** The few lines that stay in the scrollback. */
-export function farewell({project, summary}: Runner, earlierCostUsd: number): string {
+export function farewell({project, summary}: Runner, earlierCostUsd: number, width: number): string {
 	const {root, answered, knowledge, state, steps} = readOverview(project);
 	const strategy = strategyOf(knowledge);
-	const spent = `${dollars(Math.max(0, state.cost_usd - earlierCostUsd))} spent just now, ${dollars(state.cost_usd)} in all`;
+	const spent = state.cost_usd - earlierCostUsd;
 	const blocked = steps.filter(({status}) => status === 'blocked');
-	const lines = [
-		answered && `FlowState · ${knowledge.answers.project_name}: ${countSteps(steps)}. ${spent}.`,
+	const files = summary ? Object.values(state.artifacts) : [];
+	const hasDraft = readDraft(root) !== undefined;
+	const sentences = [
+		answered
+			? `FlowState · ${knowledge.answers.project_name}: ${countSteps(steps)}.`
+			: 'FlowState: nothing has run yet.',
+		spent > 0 && `Spent ${dollars(spent)} just now, and ${dollars(state.cost_usd)} in all.`,
 		strategy && `Verdict: ${strategy.verdict.toUpperCase()}. ${clip(oneLine(strategy.reason), 300)}`,
 		...blocked.map(({label, error}) => `${label} is blocked: ${error?.split('\n')[0]}`),
-		summary && Object.keys(state.artifacts).length > 0 && `Read: ${Object.values(state.artifacts).join(', ')}`,
-		summary?.next.length && `Next: ${summary.next.at(summary.status === 'completed' ? -1 : 0)?.command}`,
-		readDraft(root) && `Your draft of the answers is saved. Go on with: ${flowstateCommand(root, 'init')}`,
-	].filter(Boolean);
-	return `${printable(lines.join('\n') || 'FlowState: no project was started.')}\n`;
+		files.length > 0 && `Read: ${files.join(', ')}`,
+		hasDraft && 'Your draft of the answers is saved.',
+	];
+	const rows = sentences.flatMap(text => (text ? wrap([span(text)], width).map(textOf) : []));
+	// The command is left unwrapped, so that it can be copied.
+	const next = hasDraft
+		? flowstateCommand(root, 'init')
+		: summary?.next.at(summary.status === 'completed' ? -1 : 0)?.command;
+	return `${[...rows, ...(next ? [`Next: ${printable(next)}`] : [])].join('\n')}\n`;
 }

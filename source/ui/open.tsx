@@ -62,7 +62,7 @@ export async function openApp(options: AppOptions): Promise<number> {
 	setTimeout(() => process.exit(), 1000).unref();
 	if (crashes.length > 0) throw crashes[0];
 
-	stdout.write(farewell(runner, overview.state.cost_usd));
+	stdout.write(farewell(runner, overview.state.cost_usd, stdout.columns || 80));
 	if (wasInterrupted) return EXIT.interrupted;
 	return (runner.summary?.status ?? 'completed') === 'completed' ? EXIT.done : EXIT.failed;
 }

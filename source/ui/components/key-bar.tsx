@@ -8,7 +8,7 @@ import {joinLines, type Line, lineWidth, spaces} from '../text/line.js';
 import {accent, dim} from '../theme.js';
 import {Rows} from './rows.js';
 
-const WAYS_OUT = new Set(['help', 'quit', 'back', 'close', 'previous']);
+const WAYS_OUT = new Set(['help', 'quit', 'back', 'close', 'previous', 'interrupt']);
 
 const lineOf = (hints: readonly Hint[], gap: number): Line =>
 	joinLines(

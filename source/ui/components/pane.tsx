@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {type Line, lineWidth, type Style, span, truncate} from '../text/line.js';
-import {Rows, shade} from './rows.js';
+import {Rows, usePaint} from './rows.js';
 
 /** The columns and rows that a pane's border and padding take. */
 export const PANE = {columns: 4, rows: 2};
@@ -31,6 +31,7 @@ function border(corners: string, left: Line, right: Line, width: number, style: 
 /** A bordered box with its title in the border. */
 export function Pane({width, height, title = [], aside = [], position = '', color, children}: Props) {
 	const style = {color, dimColor: !color};
+	const sides = usePaint()(style);
 	return (
 		<Box flexDirection="column" width={width} height={height} flexShrink={0}>
 			<Rows lines={[border('╭╮', title, aside, width, style)]} width={width} />
@@ -41,8 +42,8 @@ export function Pane({width, height, title = [], aside = [], position = '', colo
 				borderStyle="round"
 				borderTop={false}
 				borderBottom={false}
-				borderColor={shade(color)}
-				borderDimColor={!color}
+				borderColor={sides.color}
+				borderDimColor={sides.dimColor}
 			>
 				{children}
 			</Box>

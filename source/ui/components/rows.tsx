@@ -1,11 +1,18 @@
 import {Box, Text} from 'ink';
-import {type Line, truncate} from '../text/line.js';
+import {useCovered} from '../hooks/use-covered.js';
+import {type Line, type Style, truncate} from '../text/line.js';
 
 // Chalk, which Ink paints with, doesn't read NO_COLOR. Bold, dim and inverse aren't colours, and stay.
-export const shade = (color: string | undefined): string | undefined => (process.env.NO_COLOR ? undefined : color);
+const shade = (style: Style): Style => (process.env.NO_COLOR ? {...style, color: undefined} : style);
+
+const fade = (): Style => ({dimColor: true});
+
+/** How a style is drawn here. Whatever lies under a dialog fades. */
+export const usePaint = (): ((style: Style) => Style) => (useCovered() ? fade : shade);
 
 /** Lines, one a row, cut to `width`. */
 export function Rows({lines, width}: {lines: readonly Line[]; width: number}) {
+	const paint = usePaint();
 	return (
 		<Box flexDirection="column" flexShrink={0} width={width}>
 			{lines.map((line, row) => (
@@ -14,7 +21,7 @@ export function Rows({lines, width}: {lines: readonly Line[]; width: number}) {
 					<Text>
 						{truncate(line, width).map(({text, style}, index) => (
 							// biome-ignore lint/suspicious/noArrayIndexKey: spans have no state to keep.
-							<Text key={index} {...style} color={shade(style.color)}>
+							<Text key={index} {...paint(style)}>
 								{text}
 							</Text>
 						))}

@@ -9,11 +9,11 @@ import {type Size, SizeContext} from '../hooks/use-size.js';
 import type {Bindings} from '../keys/bindings.js';
 import {Keyboard} from '../keys/keyboard.js';
 import {lineWidth, span, truncate} from '../text/line.js';
-import {bold, SMALLEST} from '../theme.js';
+import {accent, SMALLEST} from '../theme.js';
 import {Rows} from './rows.js';
 
 function Notice({message, size}: {message: string; size: Size}) {
-	const line = [span(' '), ...truncate([bold(message)], size.columns - 6), span(' ')];
+	const line = [span(' '), ...truncate([accent(message)], size.columns - 6), span(' ')];
 	return (
 		<Box position="absolute" top={size.rows - 2} left={2}>
 			<Rows lines={[line]} width={lineWidth(line)} />

@@ -18,7 +18,9 @@ export function TextField({value, width, height, placeholder = '', isFocused = t
 	const {x, y} = locate(value, rows);
 	const first = useFollow(y, height, rows.length);
 	const isCovered = useCovered();
-	const lines = rows.slice(first, first + height).map(({start, end}) => [span(text.slice(start, end))]);
+	const lines = rows
+		.slice(first, first + height)
+		.map(({start, end}) => [span(text.slice(start, end), {inverse: value.isSelected})]);
 	return (
 		<Box height={height} flexShrink={0}>
 			<Rows lines={text ? lines : [[dim(placeholder)]]} width={width} />

@@ -29,7 +29,7 @@ export function PromptDialog<Value>(props: Props<Value>) {
 	const {title, explanation, verb, initial = '', placeholder, multiline = false, parse, onSubmit} = props;
 	const {show, attempt} = useShell();
 	const {width, height} = dialogRoom(useSize());
-	const [value, setValue] = useState(() => typing(initial));
+	const [value, setValue] = useState(() => typing(initial, !multiline));
 	const [mistake, setMistake] = useState('');
 
 	function type(stroke: Keystroke): void {

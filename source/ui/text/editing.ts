@@ -4,13 +4,18 @@ import {actionOf, type EditingAction, KEY_GROUPS} from '../keys/table.js';
 import {graphemes, headOf, widthOf} from './graphemes.js';
 import {breakRows, type Row} from './wrap.js';
 
-/** Text being typed. `cursor` is an offset, always between two whole characters. */
-export type Typing = {text: string; cursor: number};
+export type Typing = {
+	text: string;
+	/** An offset, always between two whole characters. */
+	cursor: number;
+	/** The text is a default: typing replaces it, and moving keeps it. */
+	isSelected?: boolean;
+};
 export type FieldShape = {width: number; multiline: boolean};
 
-export const typing = (given: string): Typing => {
+export const typing = (given: string, isSelected = false): Typing => {
 	const text = printable(given).replaceAll('\t', '  ');
-	return {text, cursor: text.length};
+	return {text, cursor: text.length, isSelected};
 };
 
 const lineStart = ({text, cursor}: Typing): number => text.slice(0, cursor).lastIndexOf('\n') + 1;
@@ -60,7 +65,9 @@ const EDITS: Record<EditingAction, (now: Typing, key: string, shape: FieldShape)
 	newLine: (now, _, {multiline}) => (multiline ? replace(now, now.cursor, now.cursor, '\n') : now),
 };
 
-export function edit(now: Typing, stroke: Keystroke, shape: FieldShape): Typing {
+export function edit({isSelected, ...now}: Typing, stroke: Keystroke, shape: FieldShape): Typing {
+	if (isSelected && ('text' in stroke || ['backspace', 'delete'].includes(stroke.key)))
+		return edit(typing(''), stroke, shape);
 	if ('text' in stroke) {
 		const {text} = typing(stroke.text);
 		const added = shape.multiline ? text : text.replace(/^\n+|\n+$/g, '').replace(/\n+/g, ' ');

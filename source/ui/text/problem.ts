@@ -1,7 +1,9 @@
+import type {StepOverview} from '../../actions/overview.js';
 import type {Problem} from '../../core/errors.js';
-import {ACCENT, bad, bold} from '../theme.js';
+import {listInWords} from '../../core/text.js';
+import {ACCENT, bad, bold, dim} from '../theme.js';
 import {type Line, spaces, span} from './line.js';
-import {type Page, prose} from './page.js';
+import {type Page, prose, titled} from './page.js';
 
 /** One of our own sentences, with what it quotes in backticks set off as code. */
 export const sentence = (text: string): Line =>
@@ -11,8 +13,14 @@ export const sentence = (text: string): Line =>
 const inApp = (remedy: string): string =>
 	remedy.replace(/(?:([Rr])un )?`flowstate retry`/g, (_, initial) => `${initial === 'R' ? 'Press' : 'press'} \`r\``);
 
+/** claude's own words follow the cause, in brackets, and matter less. */
+function cause(message: string): Line {
+	const [ours = '', ...theirs] = message.split(/(?= \()/);
+	return [bold(ours), dim(theirs.join(''))];
+}
+
 export const problemPage = ({message, remedy}: Pick<Problem, 'message' | 'remedy'>): Page => [
-	prose([bold(message)], [bad('✖ ')]),
+	prose(cause(message), [bad('✖ ')]),
 	...(remedy ? [prose(sentence(inApp(remedy)), [spaces(2)])] : []),
 ];
 
@@ -20,4 +28,13 @@ export const problemPage = ({message, remedy}: Pick<Problem, 'message' | 'remedy
 export function errorPage(error: string): Page {
 	const [message = '', ...rest] = error.split('\n');
 	return problemPage({message, remedy: rest.join('\n')});
+}
+
+/** Each cause once, under the steps that it blocked. */
+export function blockages(steps: readonly StepOverview[]): Page[] {
+	const errors = new Set(steps.flatMap(({error}) => error ?? []));
+	return [...errors].map(error => {
+		const labels = steps.filter(step => step.error === error).map(({label}) => label);
+		return titled(`${listInWords(labels)} ${labels.length > 1 ? 'are' : 'is'} blocked`, errorPage(error));
+	});
 }

@@ -4,7 +4,7 @@ import {joinLines, type Line, lineWidth, pad, restyle, spaces, textOf} from './l
 import type {Page} from './page.js';
 import {hang, wrap} from './wrap.js';
 
-const GUTTER = 2;
+export const GUTTER = 2;
 const NARROWEST = 13;
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);

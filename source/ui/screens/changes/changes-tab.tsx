@@ -66,7 +66,7 @@ export function ChangesTab({height, common}: TabProps) {
 			title={[bold('Proposals')]}
 			selection={selection}
 			rowsOf={(each, width) => [spread([span(nameOf(each))], [dim(plural(each.files.length, 'file'))], width)]}
-			detail={item && {title: [bold(nameOf(item))], aside: [dim('- yours  + proposed')], page}}
+			detail={item && {title: [bold('Diff')], aside: [dim('- yours  + proposed')], page}}
 			empty={EMPTY}
 			bindings={{
 				apply: item && (() => change(() => apply(item))),

@@ -26,7 +26,7 @@ const EMPTY = stack(
 
 const source = ({title, url, seen}: CheckedSource): Part =>
 	prose(
-		[span(`${title} `), seen ? dim('seen') : warning('not verified'), span('\n'), span(url, {underline: true})],
+		[seen ? good('seen') : warning('not verified'), span(` ${title}\n`), span(url, {underline: true})],
 		[seen ? good('✔ ') : warning('! ')],
 	);
 

@@ -80,7 +80,7 @@ export function Interview({opening, onLeave}: {opening: Opening; onLeave: () => 
 
 	const height = rows - FRAME_ROWS;
 	const canSuggest = !problem && answers.core_problem !== '';
-	const isFirst = turnsOf(form)[0] === question;
+	const isFirst = turnsOf(form)[0]?.id === form.at;
 	return (
 		<>
 			<Header name={answers.project_name || 'new project'} line={progressLine(form, columns)} />
@@ -98,6 +98,7 @@ export function Interview({opening, onLeave}: {opening: Opening; onLeave: () => 
 						previous: (isDetour || !isFirst) && (() => replace(isDetour ? toReview(form) : step(form, -1))),
 						rescan: question.key === 'existing_codebase' && (() => attempt(rescan)),
 						suggest: canSuggest && suggest,
+						// Ctrl+C never gets this far. It is bound so that the footer shows the one way to quit from a field.
 						interrupt: () => {},
 					}}
 				/>

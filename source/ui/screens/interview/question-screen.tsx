@@ -34,7 +34,9 @@ export function QuestionScreen({form, question, height, caution, onType, onNext,
 	const {columns} = useSize();
 	const isList = question.shape === 'list';
 	const multiline = question.shape === 'text';
-	const [text, setText] = useState(() => typing(textFor(form, question)));
+	const [text, setText] = useState(() =>
+		typing(textFor(form, question), question.shape === 'line' && !(question.id in form.typed)),
+	);
 	const [list, setList] = useState(() => listTyping(text.text.split('\n').filter(Boolean)));
 	const [mistake, setMistake] = useState(() => mistakeAt(form, question));
 

@@ -16,9 +16,10 @@ export function highlighted(text: string, query: string): Line {
 		.flatMap((end, index) => restyle(sliceLine([whole], edges[index] ?? 0, end), index % 2 ? MATCH : {}));
 }
 
-export function entryPage({content, created_at, source, tags, run_id}: MemoryEntry, query: string): Page {
+export function entryPage({id, content, created_at, source, tags, run_id}: MemoryEntry, query: string): Page {
 	const facts = [
 		age(created_at),
+		`id ${id}`,
 		source && `from ${source}`,
 		tags.map(tag => `#${tag}`).join(' '),
 		run_id && `run ${run_id}`,

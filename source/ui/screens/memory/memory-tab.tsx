@@ -83,7 +83,7 @@ export function MemoryTab({height, common, isSearching, onSearchEnd}: Props) {
 			detail={
 				item && {
 					title: restyle(highlighted(item.summary.slice(0, 300), query.text), {bold: true}),
-					aside: [dim(item.id)],
+
 					page,
 				}
 			}

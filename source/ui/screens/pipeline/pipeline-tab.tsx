@@ -73,9 +73,12 @@ export function PipelineTab({height, common}: TabProps) {
 				detail={entry ? entryDetail(entry, page, moment) : {title: [bold('Summary')], page: summaryPage(summary)}}
 				bindings={{
 					cancel: common.cancel,
-					...projectKeys,
+					retry: projectKeys.retry,
 					redo: entry && !isRunning && (() => askToRedo(entry)),
 					openFile: path !== undefined && (() => handOver(() => editFile(overview.root, path))),
+					search: common.search,
+					answers: common.answers,
+					...projectKeys,
 					...common,
 				}}
 			/>

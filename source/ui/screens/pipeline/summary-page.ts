@@ -2,22 +2,13 @@ import type {Overview} from '../../../actions/overview.js';
 import type {RunSummary} from '../../../core/events.js';
 import {strategyOf} from '../../../core/knowledge.js';
 import {describeTokens} from '../../../core/spending.js';
-import {dollars, listInWords, plural} from '../../../core/text.js';
+import {dollars, plural} from '../../../core/text.js';
 import {dueCalls} from '../../../pipeline/preview.js';
 import {countSteps, needsRun, verdictBadge} from '../../marks.js';
 import {span} from '../../text/line.js';
 import {type Page, prose, stack, titled} from '../../text/page.js';
-import {errorPage, sentence} from '../../text/problem.js';
+import {blockages, sentence} from '../../text/problem.js';
 import {accent, bold, dim} from '../../theme.js';
-
-/** Each cause once, under the steps that it blocked. */
-function blockages({steps}: Overview): Page[] {
-	const errors = new Set(steps.flatMap(({error}) => error ?? []));
-	return [...errors].map(error => {
-		const labels = steps.filter(step => step.error === error).map(({label}) => label);
-		return titled(`${listInWords(labels)} ${labels.length > 1 ? 'are' : 'is'} blocked`, errorPage(error));
-	});
-}
 
 function nextKeys({steps, knowledge, phases}: Overview, proposals: number): Page {
 	const open = knowledge.decisions.filter(({status}) => status === 'proposed').length;
@@ -38,7 +29,7 @@ type Standing = {overview: Overview; summary: RunSummary | undefined; proposals:
 export function summaryPage({overview, summary, proposals, isRunning}: Standing): Page {
 	const {steps, knowledge, state} = overview;
 	const strategy = strategyOf(knowledge);
-	const spend = summary?.calls ? `${dollars(summary.cost_usd)}, ${describeTokens(summary.tokens)}` : dollars(0);
+	const spend = summary?.calls ? `${dollars(summary.cost_usd)}\n${describeTokens(summary.tokens)}` : dollars(0);
 	const files = [...new Set(steps.flatMap(({artifacts}) => artifacts))].filter(path => !path.includes('/phases/'));
 	return stack(
 		[
@@ -49,7 +40,7 @@ export function summaryPage({overview, summary, proposals, isRunning}: Standing)
 				),
 			]),
 		],
-		...blockages(overview),
+		...blockages(steps),
 		strategy && [prose([verdictBadge(strategy.verdict), span(` ${strategy.reason}`)])],
 		!isRunning && titled('Next', nextKeys(overview, proposals)),
 		titled('Notes', summary?.notices.map(notice => prose(sentence(notice), [dim('• ')])) ?? []),

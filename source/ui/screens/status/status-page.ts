@@ -7,23 +7,44 @@ import type {PhaseProgress} from '../../../handoff/progress.js';
 import {dueCalls} from '../../../pipeline/preview.js';
 import {STATUS_WORDS, stepLabel, stepMark} from '../../marks.js';
 import {dueCallLines} from '../../text/due-calls.js';
-import {type Line, pad, span} from '../../text/line.js';
-import {type Page, prose, stack, titled} from '../../text/page.js';
-import {table} from '../../text/table.js';
+import {type Line, lineWidth, pad, span, truncate} from '../../text/line.js';
+import {layOut, type Page, type Part, prose, stack, titled} from '../../text/page.js';
+import {blockages} from '../../text/problem.js';
+import {GUTTER, table} from '../../text/table.js';
 import {dim, good, warning} from '../../theme.js';
 
 const header = (...titles: string[]): Line[] => titles.map(title => [span(title)]);
 
-function stepRow(step: StepOverview): Line[] {
-	const {name, status, artifacts, error} = step;
+function stepCells(step: StepOverview): Line[] {
+	const {name, status, artifacts} = step;
 	return [
 		[span(name)],
 		[stepLabel(step)],
 		[stepMark(step), STATUS_WORDS[status](` ${statusWords(step)}`)],
 		[artifacts.length > 0 ? span(plural(artifacts.length, 'file')) : dim('-')],
-		[error ? span(error.split('\n')[0] ?? '') : dim('-')],
 	];
 }
+
+/** One row a step. The error gets the room that is left, and is given in full below the table. */
+const stepTable =
+	(steps: readonly StepOverview[]): Part =>
+	width => {
+		const titles = header('Tool', 'Phase', 'Status', 'Artifacts', 'Error');
+		const rows = steps.map(stepCells);
+		const room = width - Math.max(...layOut(table(titles.slice(0, -1), rows), 1000).map(lineWidth)) - GUTTER;
+		if (room < 'Error'.length) {
+			const withoutPhase = (cells: Line[]): Line[] => cells.filter((_, index) => index !== 1).slice(0, 3);
+			return layOut(table(withoutPhase(titles), rows.map(withoutPhase)), width);
+		}
+		const errorOf = ({error}: StepOverview): Line => truncate([error ? span(error) : dim('-')], room);
+		return layOut(
+			table(
+				titles,
+				steps.map(step => [...stepCells(step), errorOf(step)]),
+			),
+			width,
+		);
+	};
 
 const STAGES = ['not started', 'planned', 'executed', 'verified'];
 
@@ -48,7 +69,8 @@ const fact = (label: string, value: string) => prose([span(value)], pad([dim(lab
 export function statusPage({root, state, knowledge, steps, phases}: Overview): Page {
 	const results = steps.flatMap(resultRows);
 	return stack(
-		table(header('Tool', 'Phase', 'Status', 'Artifacts', 'Error'), steps.map(stepRow)),
+		[stepTable(steps)],
+		...blockages(steps),
 		phases.length > 0
 			? table(header('GSD phase', 'Progress', 'Plans'), phases.map(phaseRow))
 			: titled('GSD', [prose([dim('There is no open phase.')])]),

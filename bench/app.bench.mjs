@@ -1,0 +1,156 @@
+// The full-screen app in tmux: its first frame, its silence when idle, and its keys and memory in a large project.
+import {execFileSync, spawn, spawnSync} from 'node:child_process';
+import {appendFileSync, readFileSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {createInterface} from 'node:readline';
+import {setTimeout as sleep} from 'node:timers/promises';
+import {hasTmux, Terminal} from '../test/ui/tmux.mjs';
+import {cli, median, milliseconds, repository, scratch} from './measure.mjs';
+
+const SIZE = {columns: 140, rows: 40};
+const END_OF_FRAME = '[?2026l';
+const WORDS = 'tide chart buoy harbour signal offline depth surge anchor current wind keel mooring sonar radio'.split(
+	' ',
+);
+
+const home = scratch();
+const env = {HOME: home, STAND_IN: home, FLOWSTATE_CLAUDE_BIN: join(repository, 'test/support/stand-in-claude.mjs')};
+const flowstate = (root, ...args) =>
+	execFileSync(process.execPath, [cli, ...args], {cwd: root, env: {PATH: process.env.PATH, ...env}, stdio: 'ignore'});
+const sentence = seed =>
+	Array.from({length: 12}, (_, place) => WORDS[(seed * (place + 3) + (seed >> place)) % WORDS.length]).join(' ');
+
+function project(answers, ...flags) {
+	const root = scratch();
+	writeFileSync(join(home, 'answers.json'), JSON.stringify({core_problem: 'Tide tables need a signal', ...answers}));
+	flowstate(root, 'init', '--answers', join(home, 'answers.json'), ...flags);
+	return root;
+}
+
+function largeProject() {
+	const root = project({research_focus: Array.from({length: 50}, (_, index) => `topic ${index + 1}`)});
+	const section = n =>
+		`## Part ${n}\n\n**${sentence(n)}** ${sentence(n + 1)}\n\n- ${sentence(n + 2)}\n\n| A | B |\n|---|---|\n| ${n} | ${sentence(n)} |\n\n`;
+	appendFileSync(join(root, '.planning/PROJECT.md'), Array.from({length: 500}, (_, n) => section(n)).join(''));
+	const notes = Array.from({length: 10_000}, (_, n) =>
+		JSON.stringify({content: `${sentence(n)} ${n}\n${sentence(n + 7)}`}),
+	);
+	writeFileSync(join(home, 'notes.jsonl'), notes.join('\n'));
+	flowstate(root, 'memory', 'import', join(home, 'notes.jsonl'));
+	return root;
+}
+
+/** A terminal whose output is heard the moment that tmux has it, through its control mode. */
+function watchedTerminal(cwd) {
+	const terminal = new Terminal({...SIZE, cwd, env});
+	const client = spawn('tmux', ['-S', terminal.socket, '-C', 'attach'], {env: {PATH: process.env.PATH}});
+	let output = '';
+	let onOutput = () => {};
+	createInterface({input: client.stdout}).on('line', line => {
+		output += /^%output \S+ (.*)/s.exec(line)?.[1] ?? '';
+		onOutput();
+	});
+	return Object.assign(terminal, {
+		/** Presses keys, and gives the time until `text` has been written. */
+		time: (keys, text = END_OF_FRAME) =>
+			milliseconds(
+				() =>
+					new Promise((resolve, reject) => {
+						setTimeout(() => reject(new Error(`${keys} drew nothing.`)), 30_000).unref();
+						output = '';
+						onOutput = () => output.includes(text) && resolve();
+						client.stdin.write(`send-keys ${keys}\n`);
+					}),
+			),
+		async bytesDuring(ms) {
+			output = '';
+			await sleep(ms);
+			return output.length;
+		},
+	});
+}
+
+async function start(root) {
+	const terminal = watchedTerminal(root);
+	await terminal.shows('$');
+	terminal.type(`exec ${process.execPath} ${cli}`);
+	await terminal.shows('cli.js');
+	return {terminal, firstFrame: await terminal.time('Enter')};
+}
+
+// The app starts in an empty environment, so its yardstick must too: NODE_EXTRA_CA_CERTS alone triples Node's start.
+const bareNode = () => spawnSync(process.execPath, ['-e', '0'], {env: {}});
+
+async function firstFrame(name, root) {
+	const [bare, frames] = [[], []];
+	for (let round = 0; round < 15; round++) {
+		bare.push(await milliseconds(bareNode));
+		const {terminal, firstFrame} = await start(root);
+		frames.push(firstFrame);
+		await terminal.shows('FlowState');
+		terminal.close();
+		await sleep(400);
+	}
+	const detail = `${median(frames).toFixed(0)} ms against ${median(bare).toFixed(0)} ms`;
+	return {
+		name: `First frame, ${name} ÷ node -e 0`,
+		value: median(frames) / median(bare),
+		unit: '×',
+		atMost: 10,
+		detail,
+	};
+}
+
+const repeat = (times, ...keys) => Array(times).fill(keys).flat();
+
+// What is done: the keys that lead there, and the keys that are timed. An empty project takes the same ones.
+const EXERCISES = [
+	['Selecting a 5,000-line document', '', repeat(8, 'j', 'k')],
+	['Scrolling it', 'j Enter', repeat(6, 'j', 'NPage', 'G', 'g')],
+	['Moving among 50 topics', 'Escape', repeat(3, 'j', 'j', 'j', 'j', 'k', 'k', 'k', 'k')],
+	['Changing tab', '', repeat(20, 'Tab')],
+	['Searching 10,000 memories', '/', [...'harbour', 'Space', ...'signal', 'Space', ...'dep']],
+];
+
+async function* keys(emptyRoot, largeRoot) {
+	const apps = [(await start(emptyRoot)).terminal, (await start(largeRoot)).terminal];
+	const [, large] = apps;
+	try {
+		await sleep(1500);
+		yield {name: 'Bytes drawn in 3 s of idling', value: await large.bytesDuring(3000), atMost: 0};
+		for (const [name, lead, timed] of EXERCISES) {
+			for (const app of lead ? apps : []) app.press(...lead.split(' '));
+			await sleep(500);
+			const times = [[], []];
+			for (const key of timed) {
+				for (const [index, app] of apps.entries()) {
+					times[index].push(await app.time(key));
+					await sleep(80);
+				}
+			}
+			const [few, many] = times.map(median);
+			const slowest = times.map(each => Math.max(...each).toFixed(0));
+			const detail = `${many.toFixed(0)} ms against ${few.toFixed(0)} ms; slowest ${slowest[1]} against ${slowest[0]}`;
+			yield {name: `${name} ÷ empty project`, value: many / few, unit: '×', atMost: 3, detail};
+		}
+		yield peakMemory(large.fact('pane_pid'));
+	} finally {
+		for (const app of apps) app.close();
+	}
+}
+
+function peakMemory(pid) {
+	const name = 'Peak memory in the large project';
+	if (process.platform !== 'linux') return {name, skipped: 'only Linux reports the peak'};
+	const [, kilobytes] = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'));
+	return {name, value: (kilobytes * 1024) / 1e6, unit: ' MB', atMost: 150};
+}
+
+export default async function* app() {
+	if (!hasTmux) return yield {name: 'The app', skipped: 'tmux is not installed'};
+	const [empty, large] = [project({}, '--dry-run'), largeProject()];
+	yield await firstFrame('interview', scratch());
+	yield await firstFrame('a project', empty);
+	yield await firstFrame('the large project', large);
+	yield* keys(empty, large);
+}
