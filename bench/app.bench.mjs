@@ -103,13 +103,13 @@ async function firstFrame(name, root) {
 
 const repeat = (times, ...keys) => Array(times).fill(keys).flat();
 
-// What is done: the keys that lead there, and the keys that are timed. An empty project takes the same ones.
+// The keys that lead there, and the keys that are timed. An empty project has nothing to scroll, so it selects a row.
 const EXERCISES = [
-	['Selecting a 5,000-line document', '', repeat(8, 'j', 'k')],
-	['Scrolling it', 'j Enter', repeat(6, 'j', 'NPage', 'G', 'g')],
-	['Moving among 50 topics', 'Escape', repeat(3, 'j', 'j', 'j', 'j', 'k', 'k', 'k', 'k')],
-	['Changing tab', '', repeat(20, 'Tab')],
-	['Searching 10,000 memories', '/', [...'harbour', 'Space', ...'signal', 'Space', ...'dep']],
+	{name: 'Selecting a 5,000-line document', timed: repeat(8, 'j', 'k')},
+	{name: 'Scrolling it', lead: ['j', 'Enter'], timed: repeat(6, 'j', 'NPage', 'G', 'g'), inEmpty: repeat(12, 'j', 'k')},
+	{name: 'Moving among 50 topics', lead: ['Escape'], timed: repeat(40, 'j'), inEmpty: repeat(20, 'j', 'k')},
+	{name: 'Changing tab', timed: repeat(20, 'Tab')},
+	{name: 'Searching 10,000 memories', lead: ['/'], timed: [...'harbour', 'Space', ...'signal', 'Space', ...'dep']},
 ];
 
 async function* keys(emptyRoot, largeRoot) {
@@ -118,13 +118,13 @@ async function* keys(emptyRoot, largeRoot) {
 	try {
 		await sleep(1500);
 		yield {name: 'Bytes drawn in 3 s of idling', value: await large.bytesDuring(3000), atMost: 0};
-		for (const [name, lead, timed] of EXERCISES) {
-			for (const app of lead ? apps : []) app.press(...lead.split(' '));
+		for (const {name, lead, timed, inEmpty} of EXERCISES) {
+			for (const app of inEmpty ? [large] : apps) if (lead) app.press(...lead);
 			await sleep(500);
 			const times = [[], []];
-			for (const key of timed) {
-				for (const [index, app] of apps.entries()) {
-					times[index].push(await app.time(key));
+			for (const [turn, key] of timed.entries()) {
+				for (const [index, pressed] of [inEmpty?.[turn] ?? key, key].entries()) {
+					times[index].push(await apps[index].time(pressed));
 					await sleep(80);
 				}
 			}

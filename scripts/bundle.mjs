@@ -4,6 +4,7 @@ import {chmodSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:
 import {join} from 'node:path';
 import {build} from 'esbuild';
 import {asFunctionBody} from './function-body.mjs';
+import {quickInk} from './quick-ink/plugin.mjs';
 
 const shared = {
 	bundle: true,
@@ -22,7 +23,7 @@ const buildProgram = () =>
 		entryPoints: ['cli.tsx'],
 		outfile: 'dist/program.js',
 		define: {'process.env.NODE_ENV': '"production"', 'import.meta': '__meta'},
-		plugins: [asFunctionBody],
+		plugins: [asFunctionBody, quickInk],
 		// zod's generated parsers repay their making only after hundreds of values, which a command seldom reads.
 		banner: {
 			js: `(async function (require, __meta, __import) {'use strict';globalThis.__zod_globalConfig={jitless:true};`,

@@ -5,7 +5,10 @@ import {tmpdir} from 'node:os';
 import {dirname, join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 
-export const hasTmux = spawnSync('tmux', ['-V']).status === 0;
+/** Found now, because a terminal's own PATH may not have it. */
+const TMUX = spawnSync('sh', ['-c', 'command -v tmux'], {encoding: 'utf8'}).stdout.trim();
+
+export const hasTmux = TMUX !== '';
 
 const SETTINGS = ['status off', 'escape-time 0', 'default-terminal tmux-256color', 'default-shell /bin/sh'];
 const PATIENCE_MS = 40_000;
@@ -16,7 +19,7 @@ export class Terminal {
 	#env;
 
 	constructor({columns = 80, rows = 24, cwd = tmpdir(), env = {}} = {}) {
-		const PATH = `${dirname(process.execPath)}:/usr/bin:/bin:${dirname(execFileSync('which', ['tmux']).toString())}`;
+		const PATH = `${dirname(process.execPath)}:/usr/bin:/bin`;
 		this.#env = {PATH, HOME: this.#folder, LANG: 'C.UTF-8', PS1: '$ ', ...env};
 		const settings = join(this.#folder, 'tmux.conf');
 		writeFileSync(settings, SETTINGS.map(setting => `set -g ${setting}\n`).join(''));
@@ -29,7 +32,7 @@ export class Terminal {
 	}
 
 	tmux(...args) {
-		return execFileSync('tmux', ['-u', '-S', this.socket, ...args.map(String)], {env: this.#env, encoding: 'utf8'});
+		return execFileSync(TMUX, ['-u', '-S', this.socket, ...args.map(String)], {env: this.#env, encoding: 'utf8'});
 	}
 
 	/** Keys by tmux's names: `Enter`, `C-c`, `Up`, or a letter. */
@@ -95,7 +98,7 @@ export class Terminal {
 	}
 
 	close() {
-		spawnSync('tmux', ['-S', this.socket, 'kill-server']);
+		spawnSync(TMUX, ['-S', this.socket, 'kill-server']);
 		rmSync(this.#folder, {recursive: true, force: true});
 	}
 }

@@ -1,8 +1,6 @@
 import stringWidth from 'string-width';
+import {JOINS, ONE_CELL_EACH} from './simple-text.js';
 
-// Without one of these, every code point is a whole character, and the slow segmenter isn't needed.
-const JOINS = /[\p{M}\p{RI}\p{EMod}\u1100-\u11FF\uFF9E\uFF9F]|\u200D/u;
-const ONE_CELL_EACH = /^[ -~·…›—“”↑↓─-╿✔✖]*$/;
 const WINDOW = 256;
 
 /** The characters of `text` as a person counts them. */
@@ -24,7 +22,7 @@ export function graphemes(text: string): string[] {
 const widths = new Map<string, number>();
 
 export function cellsOf(grapheme: string): number {
-	const cells = widths.get(grapheme) ?? (ONE_CELL_EACH.test(grapheme) ? 1 : stringWidth(grapheme));
+	const cells = widths.get(grapheme) ?? stringWidth(grapheme);
 	widths.set(grapheme, cells);
 	return cells;
 }

@@ -1,0 +1,50 @@
+import {execFileSync} from 'node:child_process';
+import {describe, expect, onTestFinished, vi} from 'vitest';
+import {shellQuote} from '../../source/core/text.js';
+import {CLI, sandbox} from '../support/sandbox.js';
+import {hasTmux, Terminal} from './tmux.mjs';
+
+export const describeInTerminal = (name, tests) =>
+	hasTmux
+		? describe(name, {timeout: 120_000}, tests)
+		: describe.skip(`${name} (skipped: tmux is not installed)`, tests);
+
+export const eventually = check => vi.waitFor(check, {timeout: 40_000, interval: 25});
+
+/** A sandbox with a terminal, in which `open` starts the built program. */
+export function appSandbox(files = {}, {columns, rows, env = {}} = {}) {
+	const box = sandbox(files);
+	const terminal = new Terminal({columns, rows, cwd: box.root, env: {...box.env, ...env}});
+	onTestFinished(() => terminal.close());
+	const command = (args, node = '') => `node ${node} ${[CLI, ...args].map(shellQuote).join(' ')}`;
+	return {
+		...box,
+		terminal,
+		command,
+		open(...args) {
+			terminal.run(`${command(args)}; echo "exit $?"`);
+			return terminal.shows(/FlowState · .*\$\d/);
+		},
+		/** The program's process, which is the shell's only child. */
+		pid: () => Number(execFileSync('pgrep', ['-P', terminal.fact('pane_pid')], {encoding: 'utf8'})),
+	};
+}
+
+/** The app, open on a project whose run is complete. */
+export async function finishedApp(files, options) {
+	const app = appSandbox(files, options);
+	await app.init();
+	app.takeCalls();
+	await app.open();
+	await app.terminal.shows('5 completed');
+	return app;
+}
+
+/** The shell has its screen, its cursor, its echo and its line editing back, and pastes aren't marked. */
+export async function expectRestored(terminal) {
+	await eventually(() => expect([terminal.fact('alternate_on'), terminal.fact('cursor_flag')]).toEqual(['0', '1']));
+	terminal.paste('stty -a; echo "restored $((1 + 1))"\n');
+	const screen = await terminal.shows('restored 2');
+	expect(screen).not.toMatch(/-icanon|-echo\s|200~/);
+	expect(screen).toContain('icanon');
+}

@@ -1,0 +1,178 @@
+import {chmodSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {read as readFile, writeFiles} from '../support/folders.js';
+import {TIDEWATCH} from '../support/sandbox.js';
+import {appSandbox, describeInTerminal, eventually, finishedApp} from './app.js';
+
+async function runningApp(rules, ...flags) {
+	const app = appSandbox({}, {columns: 110, rows: 40});
+	app.script(...rules);
+	await app.open('init', '--answers', app.answersFile(TIDEWATCH), ...flags);
+	return app;
+}
+
+describeInTerminal('the Pipeline tab', () => {
+	test('shows what each call is doing and what is spent, and goes on under another tab', async () => {
+		const {terminal, release} = await runningApp([{on: 'buoy telemetry', until: 'go'}]);
+		await terminal.shows(/\$0\.10 of \$5\.00.*2 of 3.*buoy telemetry +\d+ s.*searching "buoy telemetry"/s);
+		terminal.press('3');
+		await terminal.shows('Decisions (2)');
+		release('go');
+		await terminal.shows(/Decisions \(3\).*Run finished/s);
+		terminal.press('1');
+		await terminal.shows(/\$0\.25 of \$5\.00.*Verdict +SHIP +The smallest version/s);
+	});
+
+	test("shows a blocked topic's cause, and r pays only for what is missing", async () => {
+		const {terminal, script, takeCalls} = await runningApp([{on: 'offline charts', replay: 'refusal'}]);
+		await terminal.shows('Run finished: 4 completed, 1 blocked');
+		terminal.press(...'jjjjj');
+		await terminal.shows(/─ offline charts.*The model refused the request/s);
+		script();
+		takeCalls();
+		terminal.press('r');
+		await terminal.shows('Run finished: 5 completed');
+		expect(takeCalls()).toEqual(['gsd', 'offline charts', 'strategy']);
+	});
+
+	test('x cancels, and keeps what had arrived', async () => {
+		const {terminal} = await runningApp([{on: 'buoy telemetry', hang: true}]);
+		await terminal.shows('2 of 3');
+		terminal.press('x');
+		await terminal.shows(/✔ harmonic prediction.*✖ buoy telemetry.*Run cancelled.*r retry/s);
+	});
+
+	test('r after the cap asks for a new one', async () => {
+		const {terminal, state} = await runningApp([], '--max-cost', '0.1');
+		await terminal.shows('Run finished');
+		terminal.press('r');
+		await terminal.shows('stopped at its cap of $0.10');
+		terminal.press('3', 'Enter');
+		await terminal.shows(/of \$3\.00.*Run finished: 5 completed/s);
+		expect(state().preferences.max_cost_usd).toBe(3);
+	});
+
+	test('R redoes the selected topic after asking, and shows what was recalled', async () => {
+		const {terminal, takeCalls, run} = await finishedApp({}, {columns: 110, rows: 50});
+		await run('memory', 'add', 'Harmonic prediction needs a licence from the harbour');
+		terminal.press(...'jjjR');
+		await terminal.shows(/Redo harmonic prediction\?.*up to 3 calls/s);
+		expect(takeCalls()).toEqual([]);
+		terminal.press('y');
+		await terminal.shows(/Recalled from memory.*needs a licence.*Run finished/s);
+		expect(takeCalls()).toEqual(['harmonic prediction']);
+	});
+
+	test('a custom step has a row, here and in Status', async () => {
+		const {terminal, home, open, answersFile} = appSandbox({}, {columns: 110});
+		const library = new URL('../../dist/index.js', import.meta.url);
+		writeFiles(home, {
+			'step.mjs': `import {ToolAdapter} from '${library}';
+				export default class ApiDocs extends ToolAdapter { execute() { throw new Error('no routes found'); } }`,
+		});
+		await open('init', '--answers', answersFile(TIDEWATCH), '--adapter', join(home, 'step.mjs'));
+		await terminal.shows('Run finished');
+		terminal.press('G');
+		await terminal.shows(/no routes found.*› ✖ 6\/6 Api Docs/s);
+		terminal.press('2');
+		await terminal.shows(/api-docs +Api Docs +✖ blocked +- +no routes found/);
+	});
+
+	test("follows another process's run, and says why it can't start its own", async () => {
+		const {terminal, script, init, open, release, calls} = appSandbox();
+		script({on: 'strategy', until: 'go'});
+		const other = init();
+		await eventually(() => expect(calls()).toHaveLength(4));
+		await open();
+		terminal.press('r');
+		await terminal.shows(/already writing/);
+		terminal.press('Enter');
+		release('go');
+		await other;
+		await terminal.shows('5 completed');
+	});
+});
+
+describeInTerminal('the other tabs', () => {
+	test('l hands the terminal to Claude Code, and comes back to fresh progress', async () => {
+		const {terminal, home, init, open} = appSandbox({}, {env: {FLOWSTATE_CLAUDE_BIN: 'gsd-session'}});
+		await init();
+		const session = 'echo "asked $1"; read line; cd .planning/phases/01-* && echo plan > 01-01-PLAN.md';
+		writeFiles(home, {'bin/gsd-session': `#!/bin/sh\n${session}\n`});
+		chmodSync(join(home, 'bin/gsd-session'), 0o755);
+		await open();
+		terminal.press('2');
+		await terminal.shows(/Tool +Phase +Status +Artifacts +Error.*Predict tides +□□□ not started/s);
+		terminal.press('l');
+		await terminal.shows('Launch without GSD?');
+		terminal.press('y');
+		await terminal.shows('asked /gsd-plan-phase 1');
+		terminal.press('Enter');
+		await terminal.shows(/Predict tides +■□□ planned +0 of 1 done/);
+	});
+
+	test('history and the doctor open over Status', async () => {
+		const {terminal} = await finishedApp();
+		terminal.press('2', 'h');
+		await terminal.shows(/completed · 5 calls · \$0\.25.*research: offline charts/s);
+		terminal.press('q', 'D');
+		await terminal.shows(/✔ sqlite.*! gsd/s);
+	});
+
+	test('a recommendation shows its reason and sources, and is accepted or declined with a reason', async () => {
+		const {terminal, state, calls} = await finishedApp();
+		terminal.press('3');
+		await terminal.shows(/least code to own.*✔ seen Example guide.*! not verified/s);
+		terminal.press('a');
+		await terminal.shows(/harmonic prediction +accepted/);
+		terminal.press('j', 'd', 'too dear', 'Enter');
+		await terminal.shows(/Decisions \(1\).*Declined: too dear/s);
+		expect(state().decisions).toMatchObject([{status: 'accepted'}, {status: 'rejected', why: 'too dear'}]);
+		expect(calls()).toEqual([]);
+	});
+
+	test('memory is searched as you type, with matches marked, and filtered by kind', async () => {
+		const {terminal} = await finishedApp();
+		terminal.press('/', 'telem');
+		await terminal.shows(/\/ telem.*buoy telemetry +research/s);
+		expect(terminal.screen('-e')).toMatch(/\[35mtelemetry/);
+		terminal.press('C-f');
+		await terminal.shows(/Memory · research.* 1 match /);
+		terminal.press('C-u', 'zzzz');
+		await terminal.shows('Nothing matches');
+	});
+
+	test('a note is added, exported, forgotten and not imported again', async () => {
+		const {terminal, json, root} = await finishedApp();
+		terminal.press('4', 'a', 'Quays are quiet', 'Enter');
+		await terminal.shows(/› Quays are quiet.*Added/s);
+		terminal.press('E', 'Enter');
+		await terminal.shows('Exported');
+		expect(readFile(root, 'memory.jsonl')).toContain('Quays are quiet');
+		terminal.press('E', 'Enter');
+		await terminal.shows('exists');
+		terminal.press('Enter', 'd', 'y');
+		await terminal.shows('Forgotten');
+		terminal.press('I', 'Enter');
+		await terminal.shows('Imported 0 entries');
+		expect(await json('memory', 'search', 'quays')).toEqual([]);
+		terminal.press('C', 'y');
+		await terminal.shows('Nothing is remembered yet');
+	});
+
+	test('a proposal is a coloured diff, and is applied, undone and dismissed', async () => {
+		const {terminal, read} = await finishedApp({'.planning/PROJECT.md': 'My own words\n'});
+		terminal.press('5');
+		await terminal.shows(/- My own words.*\+ # Tidewatch/s);
+		expect(terminal.screen('-e')).toMatch(/\[31m- My own words.*\[32m\+ # Tidewatch/s);
+		terminal.press('a');
+		await terminal.shows('Nothing is proposed');
+		expect(read('.planning/PROJECT.md')).toContain('# Tidewatch');
+		terminal.press('u', 'y');
+		await terminal.shows('- My own words');
+		terminal.press('d');
+		await terminal.shows('Nothing is proposed');
+		expect(read('.planning/PROJECT.md')).toBe('My own words\n');
+	});
+});
