@@ -5,7 +5,7 @@ import {Runner} from '../actions/runner.js';
 import {EXIT} from '../core/errors.js';
 import {App} from './app.js';
 import {farewell} from './farewell.js';
-import {hasTerminal} from './terminal/handover.js';
+import {hasTerminal, returnToMargin} from './terminal/handover.js';
 import {watchForEndings} from './terminal/signals.js';
 
 const HOME_AND_ERASE = '\u001B[H\u001B[J';
@@ -36,6 +36,7 @@ export async function openApp(options: AppOptions): Promise<number> {
 		const size = {columns: stdout.columns || 80, rows: stdout.rows || 24};
 		return <App size={size} options={options} overview={overview} runner={runner} onInterrupt={interrupt} />;
 	};
+	returnToMargin();
 	const ink = render(app(), {
 		interactive: true,
 		alternateScreen: true,

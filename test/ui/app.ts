@@ -1,7 +1,7 @@
-import {execFileSync} from 'node:child_process';
+import {spawnSync} from 'node:child_process';
 import {describe, expect, onTestFinished, vi} from 'vitest';
 import {shellQuote} from '../../source/core/text.js';
-import {CLI, sandbox} from '../support/sandbox.js';
+import {CLI, isAlive, sandbox} from '../support/sandbox.js';
 import {hasTmux, Terminal} from './tmux.mjs';
 
 export const describeInTerminal = (name, tests) =>
@@ -9,13 +9,20 @@ export const describeInTerminal = (name, tests) =>
 		? describe(name, {timeout: 120_000}, tests)
 		: describe.skip(`${name} (skipped: tmux is not installed)`, tests);
 
-export const eventually = check => vi.waitFor(check, {timeout: 40_000, interval: 25});
+export const eventually = check => vi.waitFor(check, {timeout: 12_000, interval: 25});
 
 /** A sandbox with a terminal, in which `open` starts the built program. */
 export function appSandbox(files = {}, {columns, rows, env = {}} = {}) {
 	const box = sandbox(files);
 	const terminal = new Terminal({columns, rows, cwd: box.root, env: {...box.env, ...env}});
-	onTestFinished(() => terminal.close());
+	const shell = terminal.fact('pane_pid');
+	const children = () => spawnSync('pgrep', ['-P', shell], {encoding: 'utf8'}).stdout.match(/\d+/g)?.map(Number) ?? [];
+	onTestFinished(async () => {
+		// The program saves its draft when it is hung up on, so its folder must outlast it.
+		const running = children();
+		terminal.close();
+		await eventually(() => expect(running.filter(isAlive)).toEqual([]));
+	});
 	const command = (args, node = '') => `node ${node} ${[CLI, ...args].map(shellQuote).join(' ')}`;
 	return {
 		...box,
@@ -26,7 +33,7 @@ export function appSandbox(files = {}, {columns, rows, env = {}} = {}) {
 			return terminal.shows(/FlowState · .*\$\d/);
 		},
 		/** The program's process, which is the shell's only child. */
-		pid: () => Number(execFileSync('pgrep', ['-P', terminal.fact('pane_pid')], {encoding: 'utf8'})),
+		pid: () => children()[0],
 	};
 }
 

@@ -62,6 +62,14 @@ test.each([
 	await shows('Saved <one two!>');
 });
 
+test('the Enter of someone who types ahead still submits', async () => {
+	const {type, shows} = renderScreen(<Topics />);
+	type('a');
+	await shows('Note');
+	type('one\rj');
+	await shows('› topic 2 ');
+});
+
 test('a paste outside a field presses no key', async () => {
 	const {type, shows} = renderScreen(<Topics />);
 	type(`${pasted('G')}j`);

@@ -11,7 +11,7 @@ const TMUX = spawnSync('sh', ['-c', 'command -v tmux'], {encoding: 'utf8'}).stdo
 export const hasTmux = TMUX !== '';
 
 const SETTINGS = ['status off', 'escape-time 0', 'default-terminal tmux-256color', 'default-shell /bin/sh'];
-const PATIENCE_MS = 40_000;
+const PATIENCE_MS = 12_000;
 
 /** A shell in an otherwise empty environment. */
 export class Terminal {
@@ -20,7 +20,7 @@ export class Terminal {
 
 	constructor({columns = 80, rows = 24, cwd = tmpdir(), env = {}} = {}) {
 		const PATH = `${dirname(process.execPath)}:/usr/bin:/bin`;
-		this.#env = {PATH, HOME: this.#folder, LANG: 'C.UTF-8', PS1: '$ ', ...env};
+		this.#env = {PATH, HOME: this.#folder, LANG: 'C.UTF-8', HISTFILE: '/dev/null', ...env};
 		const settings = join(this.#folder, 'tmux.conf');
 		writeFileSync(settings, SETTINGS.map(setting => `set -g ${setting}\n`).join(''));
 		const shell = ['env', 'PS1=$ ', 'bash', '--norc', '--noprofile', '--noediting'];

@@ -28,14 +28,14 @@ function fitHints(hints: readonly Hint[], width: number): Line {
 }
 
 /** The footer. It both shows the keys and takes them, so the two can't disagree. */
-export function KeyBar({bindings, type}: Listener) {
+export function KeyBar(listener: Listener) {
 	const {columns, rows} = useSize();
 	const slot = use(ListenerContext);
 	const isCovered = useCovered();
 
 	useLayoutEffect(() => {
 		if (isCovered) return;
-		slot.current = {bindings, type};
+		slot.current = listener;
 		return () => {
 			slot.current = undefined;
 		};
@@ -44,7 +44,7 @@ export function KeyBar({bindings, type}: Listener) {
 	if (isCovered) return null;
 	return (
 		<Box position="absolute" top={rows - 1} left={1}>
-			<Rows lines={[fitHints(hintsOf({bindings, type}), columns - 2)]} width={columns - 2} />
+			<Rows lines={[fitHints(hintsOf(listener), columns - 2)]} width={columns - 2} />
 		</Box>
 	);
 }

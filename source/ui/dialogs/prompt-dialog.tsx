@@ -58,6 +58,7 @@ export function PromptDialog<Value>(props: Props<Value>) {
 			</Dialog>
 			<KeyBar
 				type={type}
+				takesLines={multiline}
 				bindings={{
 					submit: {run: submit, hint: verb},
 					newLine: multiline && (key => type({key})),

@@ -7,7 +7,7 @@ type Handler = (key: string) => void;
 export type Bindings = Partial<Record<Action, Handler | {run: Handler; hint: string} | false | undefined>>;
 
 /** Who has the keyboard. With `type`, text goes there and is never a shortcut. */
-export type Listener = {bindings: Bindings; type?: ((stroke: Keystroke) => void) | undefined};
+export type Listener = {bindings: Bindings; type?: ((stroke: Keystroke) => void) | undefined; takesLines?: boolean};
 
 export type Hint = {action: Action; keys: string; words: string};
 

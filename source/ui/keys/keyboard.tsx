@@ -53,7 +53,11 @@ export function Keyboard({urgent = {}, onKey, children}: Props) {
 
 	usePaste(text => receive([{text, pasted: true}]));
 	useInput((input, key) =>
-		receive(listener.current?.type && looksPasted(input) ? [{text: input, pasted: true}] : keystrokesOf(input, key)),
+		receive(
+			listener.current?.type && looksPasted(input, listener.current.takesLines)
+				? [{text: input, pasted: true}]
+				: keystrokesOf(input, key),
+		),
 	);
 
 	return <ListenerContext value={listener}>{children}</ListenerContext>;

@@ -36,6 +36,11 @@ export function keystrokesOf(input: string, key: Key): Keystroke[] {
 		.flatMap((piece, index) => (index % 2 === 1 ? [controlKey(piece)] : piece ? [{text: piece}] : []));
 }
 
-/** Where a terminal doesn't mark its pastes, several lines in one read are the only sign of one. */
-export const looksPasted = (input: string): boolean =>
-	/\P{Cc}[\r\n]+\P{Cc}/u.test(input) && !/[^\P{Cc}\t\r\n]/u.test(input);
+/**
+ * Where a terminal doesn't mark its pastes, several lines in one read are the only sign of one.
+ * In a field of one line, a single line end is likelier to be the Enter of someone who types ahead.
+ */
+export function looksPasted(input: string, takesLines = false): boolean {
+	const hasLines = /\P{Cc}[\r\n]+\P{Cc}/u.test(input) && !/[^\P{Cc}\t\r\n]/u.test(input);
+	return hasLines && (takesLines || input.split(/\r\n?|\n/).length > 2);
+}

@@ -8,6 +8,9 @@ let isHandedOver = false;
 /** While another program has the terminal, Ctrl+C is meant for that program. */
 export const hasTerminal = (): boolean => !isHandedOver;
 
+/** Ink starts its frame wherever the cursor is, and a first row that starts late wraps. */
+export const returnToMargin = (): boolean => process.stdout.write('\r');
+
 /** Gives the terminal to `task` as the shell left it, and takes it back afterwards. */
 export async function handOver(suspendTerminal: Suspend, task: () => unknown): Promise<void> {
 	if (isHandedOver) return;
@@ -21,7 +24,13 @@ export async function handOver(suspendTerminal: Suspend, task: () => unknown): P
 			await setImmediate();
 			process.stdin.pause();
 			await setImmediate();
-			await task();
+			try {
+				await task();
+			} finally {
+				returnToMargin();
+				// A job in the background isn't told of resizes. This makes Node ask for the size again.
+				process.emit('SIGWINCH');
+			}
 		});
 	} finally {
 		for (const listener of stopListeners) process.on('SIGTSTP', listener);

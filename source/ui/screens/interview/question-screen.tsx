@@ -91,6 +91,7 @@ export function QuestionScreen({form, question, height, caution, onType, onNext,
 			</Box>
 			<KeyBar
 				type={type}
+				takesLines={question.shape !== 'line'}
 				bindings={{
 					addItem: isOnItem && press,
 					next: ifValid(onNext),

@@ -17,7 +17,7 @@ export function useDocument(overview: Overview, step: string | undefined, topic:
 	const [parsed] = useRemembered('parsed documents', new Map<string, {text: string; page: Page}>());
 
 	return useMemo(() => {
-		if (step === undefined || !parser) return {page: undefined, path: undefined};
+		if (step === undefined) return {page: undefined, path: undefined};
 		let reading: Reading;
 		try {
 			reading = readStep(overview, step, topic);
@@ -25,6 +25,7 @@ export function useDocument(overview: Overview, step: string | undefined, topic:
 			return {page: problemPage(problemOf(error)), path: undefined};
 		}
 		const {markdown: text, path} = reading;
+		if (!parser) return {page: undefined, path};
 		const key = `${step} ${topic}`;
 		const known = parsed.get(key);
 		const page = known?.text === text ? known.page : parser.markdown(text);
