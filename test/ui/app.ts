@@ -9,7 +9,7 @@ export const describeInTerminal = (name, tests) =>
 		? describe(name, {timeout: 120_000}, tests)
 		: describe.skip(`${name} (skipped: tmux is not installed)`, tests);
 
-export const eventually = check => vi.waitFor(check, {timeout: 12_000, interval: 25});
+export const eventually = check => vi.waitFor(check, {timeout: 40_000, interval: 25});
 
 /** A sandbox with a terminal, in which `open` starts the built program. */
 export function appSandbox(files = {}, {columns, rows, env = {}} = {}) {

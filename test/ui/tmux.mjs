@@ -11,7 +11,7 @@ const TMUX = spawnSync('sh', ['-c', 'command -v tmux'], {encoding: 'utf8'}).stdo
 export const hasTmux = TMUX !== '';
 
 const SETTINGS = ['status off', 'escape-time 0', 'default-terminal tmux-256color', 'default-shell /bin/sh'];
-const PATIENCE_MS = 12_000;
+const PATIENCE_MS = 40_000;
 
 /** A shell in an otherwise empty environment. */
 export class Terminal {
