@@ -66,7 +66,7 @@ describeInTerminal('the Pipeline tab', () => {
 
 	test('a custom step has a row, here and in Status', async () => {
 		const {terminal, home, open, answersFile} = appSandbox({}, {columns: 110});
-		const library = new URL('../../dist/index.js', import.meta.url);
+		const library = new URL('../../dist/library/index.js', import.meta.url);
 		writeFiles(home, {
 			'step.mjs': `import {ToolAdapter} from '${library}';
 				export default class ApiDocs extends ToolAdapter { execute() { throw new Error('no routes found'); } }`,

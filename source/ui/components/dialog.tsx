@@ -6,9 +6,9 @@ import {ACCENT, bold} from '../theme.js';
 import {PANE, Pane} from './pane.js';
 import {Rows} from './rows.js';
 
-/** The room inside a dialog that is at most `widest` columns wide. */
+/** The room inside a dialog. One that would leave only slivers of the screen beside it takes the whole width. */
 export const dialogRoom = ({columns, rows}: Size, widest = 68): {width: number; height: number} => ({
-	width: Math.min(widest, columns - 4) - PANE.columns,
+	width: (columns < widest + 8 ? columns : widest) - PANE.columns,
 	height: rows - 3 - PANE.rows,
 });
 
@@ -21,11 +21,12 @@ export function Dialog({title, width, height, color = ACCENT, position, children
 	const top = 2 + Math.floor((rows - 3 - outer.height) / 2);
 	const left = Math.floor((columns - outer.width) / 2);
 	// Ink draws only what has text, so the screen below would show through without these blanks.
-	const blanks = Array.from({length: outer.height}, () => [spaces(outer.width + 2)]);
+	const margin = Math.min(1, left);
+	const blanks = Array.from({length: outer.height}, () => [spaces(outer.width + 2 * margin)]);
 	return (
 		<>
-			<Box position="absolute" top={top} left={left - 1}>
-				<Rows lines={blanks} width={outer.width + 2} />
+			<Box position="absolute" top={top} left={left - margin}>
+				<Rows lines={blanks} width={outer.width + 2 * margin} />
 			</Box>
 			<Box position="absolute" top={top} left={left}>
 				<Pane {...outer} title={[bold(title)]} color={color} position={position}>

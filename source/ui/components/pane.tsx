@@ -22,7 +22,7 @@ type Props = {
 function border(corners: string, left: Line, right: Line, width: number, style: Style): Line {
 	const label = (line: Line, room: number): Line =>
 		lineWidth(line) === 0 || room < 4 ? [] : [span(' '), ...truncate(line, room - 2), span(' ')];
-	const end = label(right, Math.floor(width / 2));
+	const end = lineWidth(right) < width / 2 - 2 ? label(right, width) : [];
 	const start = label(left, width - 4 - lineWidth(end));
 	const rule = '─'.repeat(width - 4 - lineWidth(start) - lineWidth(end));
 	return [span(`${corners[0]}─`, style), ...start, span(rule, style), ...end, span(`─${corners[1]}`, style)];

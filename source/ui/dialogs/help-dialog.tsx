@@ -5,15 +5,14 @@ import {hang, wrap} from '../text/wrap.js';
 import {accent} from '../theme.js';
 import {PageDialog} from './page-dialog.js';
 
-const KEYS_WIDTH = 17;
-
 const entry =
 	({keys, help}: Binding): Part =>
 	width => {
-		const left = wrap([accent(keys.map(spell).join(' '))], KEYS_WIDTH);
-		const right = wrap([span(help)], width - KEYS_WIDTH - 3);
+		const column = Math.min(17, Math.floor(width / 4));
+		const left = wrap([accent(keys.map(spell).join(' '))], column);
+		const right = wrap([span(help)], width - column - 3);
 		const rows = Array.from({length: Math.max(left.length, right.length)}, (_, row) => [
-			...pad(left[row] ?? [], KEYS_WIDTH + 1),
+			...pad(left[row] ?? [], column + 1),
 			...(right[row] ?? []),
 		]);
 		return hang([span('  ')], rows);

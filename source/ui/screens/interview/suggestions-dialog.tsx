@@ -22,7 +22,7 @@ type Props = {suggestions: Suggestions; onTake: (chosen: Suggestions) => void};
 /** Nothing that the model suggests is added until the user has seen it. */
 export function SuggestionsDialog({suggestions, onTake}: Props) {
 	const {show} = useShell();
-	const {width, height} = dialogRoom(useSize(), 76);
+	const {width, height} = dialogRoom(useSize());
 	const [index, setIndex] = useState(0);
 	const [unticked, setUnticked] = useState<string[]>([]);
 	const items = GROUPS.flatMap(([group, title]) =>
