@@ -1,4 +1,4 @@
-import {remember} from '../adapters/memories.js';
+import {remember} from '../adapters/remember.js';
 import type {Decision, Ruling} from '../core/decisions.js';
 import {badInput, problemOf} from '../core/errors.js';
 import {phasesOf} from '../core/knowledge.js';

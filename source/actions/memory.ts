@@ -1,7 +1,7 @@
 import {existsSync} from 'node:fs';
 import {join} from 'node:path';
-import {remember} from '../adapters/memories.js';
 import {openMemory} from '../adapters/open-memory.js';
+import {remember} from '../adapters/remember.js';
 import {MEMORY_FILES, PATHS} from '../core/documents.js';
 import {badInput} from '../core/errors.js';
 import {

@@ -4,7 +4,7 @@ import {badInput} from './errors.js';
 import {enforceLimit, LIMITS} from './limits.js';
 import {splitList, tidyList} from './lists.js';
 import {nearest} from './nearest.js';
-import {clip, oneLine, printable} from './text.js';
+import {clip, oneLine, tidyText} from './text.js';
 
 export type AnswersInput = Partial<Omit<Answers, Loose> & Record<Loose, string | number | readonly unknown[]>>;
 type Loose = 'research_focus' | 'milestones' | 'test_coverage' | 'clarifications';
@@ -25,14 +25,9 @@ function text(key: string, value: unknown): string {
 		const found = Array.isArray(value) ? 'a list' : 'keys with values';
 		throw badInput(`${key} should be text, but is ${found}.`, 'Put it in quotes, or after a `|` on indented lines.');
 	}
-	const typed = printable(String(value ?? '')).trim();
+	const typed = tidyText(String(value ?? ''));
 	checkLength(key, typed);
-	// Editors differ in trailing spaces and in how they compose accents, and neither should cost a call.
-	return typed
-		.split('\n')
-		.map(line => line.trimEnd())
-		.join('\n')
-		.normalize('NFC');
+	return typed;
 }
 
 /** YAML reads the item `Auth: OAuth or magic links` as a key with a value. */

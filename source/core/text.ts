@@ -11,6 +11,15 @@ export const printable = (text: string): string =>
 
 export const oneLine = (text: string): string => printable(text).replace(/\s+/g, ' ').trim();
 
+/** Editors differ in trailing spaces and in how they compose accents, and neither should cost a call. */
+export const tidyText = (text: string): string =>
+	printable(text)
+		.trim()
+		.split('\n')
+		.map(line => line.trimEnd())
+		.join('\n')
+		.normalize('NFC');
+
 /** Two names are the same topic or milestone when their keys are equal. */
 export const nameKey = (name: string): string => oneLine(name).normalize('NFC').toLowerCase();
 

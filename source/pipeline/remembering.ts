@@ -1,5 +1,5 @@
-import {remember} from '../adapters/memories.js';
 import {openMemory} from '../adapters/open-memory.js';
+import {remember} from '../adapters/remember.js';
 import {memoryNotice} from '../adapters/tool-adapter.js';
 import type {MemoryStore} from '../memory/store.js';
 import type {Run} from './run.js';

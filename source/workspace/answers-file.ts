@@ -53,6 +53,15 @@ const withDashes = (source: string): string =>
 		list.replace(/^([ \t]*)[*+•]/gm, '$1-'),
 	);
 
+/** Drops what comes along when answers are copied from a chat, a web page or an editor. Lines keep their numbers. */
+function withoutWrapping(source: string): string {
+	const bare = source
+		.replace(/^(\s*)```\w*(\n[\s\S]*\n)```\s*$/, '$1$2')
+		.replace(/^[ \u00A0]*(?:-|[\w"-]+(?: [\w"-]+)*:)?[ \u00A0]*/gm, start => start.replaceAll('\u00A0', ' '));
+	const uncommented = bare.replace(/^[ \t]*\/\/.*/gm, '');
+	return uncommented.trimStart().startsWith('{') ? uncommented : bare;
+}
+
 function parseSource(source: string): Partial<Answers> {
 	const document = parseYaml(source);
 	for (const {key, value} of isMap<Node, Node | null>(document.contents) ? document.contents.items : []) {
@@ -67,7 +76,7 @@ function parseSource(source: string): Partial<Answers> {
 export function readAnswersFile(path: string): Partial<Answers> {
 	const source = readInputFile('answers', path);
 	try {
-		return parseSource(withDashes(source));
+		return parseSource(withDashes(withoutWrapping(source)));
 	} catch (error) {
 		throw error instanceof FlowError ? badInput(`${path}: ${error.problem.message}`, error.problem.remedy) : error;
 	}

@@ -7,7 +7,7 @@ import {splitList, tidyList} from '../core/lists.js';
 import type {Need, StoredResult} from '../core/results.js';
 import {noTokens} from '../core/spending.js';
 import {STATE_VERSION, type State, stepState, stepStateSchema} from '../core/state.js';
-import {nameKey, printable} from '../core/text.js';
+import {nameKey, printable, tidyText} from '../core/text.js';
 import {readBytes} from './disk.js';
 import {hashText} from './ownership.js';
 import {inside} from './paths.js';
@@ -29,9 +29,17 @@ const relativePaths = (paths: string[]): string[] => [
 	),
 ];
 
+const answer = z.string().default('').transform(tidyText);
+
 const legacySchema = z.looseObject({
 	interview: z
-		.looseObject({research_focus: z.string().default(''), milestones: z.array(z.string()).default([])})
+		.looseObject({
+			core_problem: answer,
+			ten_x_vision: answer,
+			architecture_pattern: answer,
+			research_focus: answer,
+			milestones: z.array(z.string().transform(tidyText)).default([]),
+		})
 		.prefault({}),
 	preferences: z
 		.looseObject({

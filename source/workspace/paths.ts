@@ -1,13 +1,13 @@
 import {existsSync, lstatSync, realpathSync} from 'node:fs';
-import {dirname, isAbsolute, join, relative, resolve} from 'node:path';
+import {dirname, isAbsolute, join, normalize, relative, resolve} from 'node:path';
 import {PATHS} from '../core/documents.js';
 import {FlowError} from '../core/errors.js';
 
-const climbsOut = (path: string): boolean => path === '..' || path.startsWith('../') || isAbsolute(path);
+/** Git's own folder counts as outside: a file written there can run code. */
+const climbsOut = (path: string): boolean => /^\.\.(\/|$)|(^|\/)\.git(\/|$)/i.test(path) || isAbsolute(path);
 
 /** Whether a path, read as text, names something below the project. */
-export const staysInside = (path: string): boolean =>
-	!isAbsolute(path) && !climbsOut(relative('/a/b', resolve('/a/b', path)));
+export const staysInside = (path: string): boolean => !climbsOut(normalize(path));
 
 /** The absolute form of a path in the project. Refuses one that leaves it, by `..` or through a link. */
 export function inside(root: string, path: string): string {

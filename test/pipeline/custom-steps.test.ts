@@ -45,6 +45,7 @@ test("a step that throws is blocked, and its code never runs again unless it's n
 
 test.each([
 	["await this.writeFile('../outside.md', 'x');", 'leads outside the project'],
+	["await this.writeFile('.git/config', 'x');", 'leads outside the project'],
 	['return 42;', 'should return a ToolResult'],
 	["return {success: false, error: 'Nope'};", 'blocked: Nope'],
 ])('a step that does `%s` is blocked with the cause', async (body, cause) => {

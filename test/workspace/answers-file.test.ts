@@ -24,6 +24,9 @@ test.each([
 			.replace('core_problem', 'CORE-PROBLEM')
 			.replace('research_focus', 'researchFocus'),
 	],
+	['a Markdown fence', `\`\`\`yaml\n${PLAIN}\`\`\`\n`],
+	['no-break spaces after keys', PLAIN.replaceAll(': ', ':\u00A0')],
+	['JSON with a comment', `// Mine\n${JSON.stringify(CLEAN)}`],
 	['a list', yaml('\n  - Postgres (RLS, pooling),\n  - auth\n  - Auth')],
 	['a list in square brackets', yaml(' [Postgres (RLS, pooling), auth,]')],
 	['numbered lines', yaml('\n  1. Postgres (RLS, pooling)\n  2. auth')],

@@ -66,6 +66,35 @@ test("completed research and strategy stay fresh, stay the user's own, and feed 
 	expect((await box.run('diff', 'research/report.md')).stdout).toContain('+Use a library for dunning.');
 });
 
+test('answers with stray spaces cost nothing after the migration tidies them', async () => {
+	const box = legacy('0.4.0');
+	box.write({'flowstate.json': box.read('flowstate.json').replace('unpaid invoices"', 'unpaid invoices \\n"')});
+	await box.run('retry');
+	expect(box.takeCalls()).toEqual(['gsd']);
+});
+
+test('old research stays searchable until new research supersedes it, and then stays readable', async () => {
+	const box = legacy('0.4.0');
+	const [old] = await box.json('memory', 'search', 'idempotent');
+	await box.run('retry');
+	expect(await box.json('memory', 'search', 'idempotent')).toEqual([old]);
+
+	await box.run('retry', '--force');
+	expect(await box.json('memory', 'search', 'idempotent')).toEqual([]);
+	expect((await box.json('memory', 'show', old.id)).content).toBe(old.content);
+});
+
+test('where the old project had no memory, its documents are remembered', async () => {
+	const box = legacy('0.1.0');
+	box.write({
+		'research/report.md':
+			'## Payment webhooks\n\nBe idempotent.\n\n---\n\n## PDF rendering\n\nOnce.\n\n---\n\n## VAT\n\nHalf up.',
+	});
+	await box.run('retry');
+	expect(box.takeCalls()).toEqual(['gsd', 'strategy']);
+	expect(await box.json('memory', 'search', 'idempotent')).toMatchObject([{summary: 'payment webhooks'}]);
+});
+
 test('a migration that stopped before the state was saved runs again', async () => {
 	const box = legacy('0.4.0');
 	const old = box.read('flowstate.json');
