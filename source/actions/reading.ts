@@ -32,21 +32,21 @@ function auditAsMarkdown(root: string): string {
 export function readStep({root, knowledge, steps}: Overview, name: string, topic?: string): Reading {
 	const step = steps.find(other => other.name === name);
 	// The file comes first, since the user's edits are part of it.
-	const file = (path: string | undefined, rendered = ''): Reading => {
+	const file = (path: string | undefined, render = (): string => ''): Reading => {
 		const text = path === undefined ? undefined : readProjectFile(root, path);
-		return text === undefined ? {markdown: rendered, path: undefined} : {markdown: text, path};
+		return text === undefined ? {markdown: render(), path: undefined} : {markdown: text, path};
 	};
 
 	switch (name) {
 		case 'context':
-			return file(PATHS.project, step?.status === 'ready' ? '' : renderBrief(knowledge.answers));
+			return file(PATHS.project, () => (step?.status === 'ready' ? '' : renderBrief(knowledge.answers)));
 		case 'research': {
 			const need = knowledge.research.find(({subject}) => subject === topic);
-			const report = file(PATHS.report, knowledge.research.some(({result}) => result) ? renderReport(knowledge) : '');
-			return need ? {...report, markdown: need.result ? renderFinding(need, knowledge.decisions) : ''} : report;
+			if (need) return {...file(PATHS.report), markdown: need.result ? renderFinding(need, knowledge.decisions) : ''};
+			return file(PATHS.report, () => (knowledge.research.some(({result}) => result) ? renderReport(knowledge) : ''));
 		}
 		case 'strategy':
-			return file(PATHS.strategy, knowledge.strategy.result && renderStrategy(knowledge));
+			return file(PATHS.strategy, () => (knowledge.strategy.result ? renderStrategy(knowledge) : ''));
 		case 'gsd':
 			return file(PATHS.roadmap);
 		case 'discipline':

@@ -5,6 +5,7 @@ import {Runner} from '../actions/runner.js';
 import {EXIT} from '../core/errors.js';
 import {App} from './app.js';
 import {farewell} from './farewell.js';
+import {keepHeapSmall} from './heap.js';
 import {hasTerminal, returnToMargin} from './terminal/handover.js';
 import {watchForEndings} from './terminal/signals.js';
 
@@ -36,6 +37,7 @@ export async function openApp(options: AppOptions): Promise<number> {
 		const size = {columns: stdout.columns || 80, rows: stdout.rows || 24};
 		return <App size={size} options={options} overview={overview} runner={runner} onInterrupt={interrupt} />;
 	};
+	const releaseHeap = keepHeapSmall();
 	returnToMargin();
 	const ink = render(app(), {
 		interactive: true,
@@ -56,6 +58,7 @@ export async function openApp(options: AppOptions): Promise<number> {
 	stdout.prependListener('resize', redraw);
 
 	await ink.waitUntilExit().catch(error => crashes.push(error));
+	releaseHeap();
 	stdout.off('resize', redraw);
 	wasInterrupted ||= runner.isBusy;
 	await runner.stop();

@@ -93,6 +93,12 @@ test('Enter opens an item at full width, where it scrolls, and Esc goes back', a
 	await shows(/Topics.*enter read/s);
 });
 
+test('Esc and the next key both count when they arrive together', async () => {
+	const {type, shows} = renderScreen(<Topics />);
+	type(`\r${ESC}j`);
+	await shows('› topic 2 ');
+});
+
 test('a narrow terminal gets one pane', async () => {
 	const {type, shows, frame} = renderScreen(<Topics />, {columns: 50, rows: 16});
 	await shows('› topic 1');

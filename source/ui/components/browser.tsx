@@ -95,7 +95,7 @@ export function Browser<Item extends {id: string}>(props: Props<Item>) {
 						title={detail?.title}
 						aside={detail?.aside}
 						color={isOpen ? ACCENT : undefined}
-						position={scrolled.position}
+						position={scrolled.position && !isOpen && !type ? `J K scroll · ${scrolled.position}` : scrolled.position}
 					>
 						<Rows lines={scrolled.rows} width={view.width} />
 					</Pane>

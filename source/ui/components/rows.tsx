@@ -1,14 +1,34 @@
 import {Box, Text} from 'ink';
+import {memo} from 'react';
 import {useCovered} from '../hooks/use-covered.js';
 import {type Line, type Style, truncate} from '../text/line.js';
 
-// Chalk, which Ink paints with, doesn't read NO_COLOR. Bold, dim and inverse aren't colours, and stay.
-const shade = (style: Style): Style => (process.env.NO_COLOR ? {...style, color: undefined} : style);
+type Paint = (style: Style) => Style;
 
-const fade = (): Style => ({dimColor: true});
+// Chalk, which Ink paints with, doesn't read NO_COLOR. Bold, dim and inverse aren't colours, and stay.
+const shade: Paint = style => (process.env.NO_COLOR ? {...style, color: undefined} : style);
+
+const fade: Paint = () => ({dimColor: true});
 
 /** How a style is drawn here. Whatever lies under a dialog fades. */
-export const usePaint = (): ((style: Style) => Style) => (useCovered() ? fade : shade);
+export const usePaint = (): Paint => (useCovered() ? fade : shade);
+
+const Row = memo(
+	({line}: {line: Line}) => (
+		<Box height={1} flexShrink={0}>
+			<Text>
+				{line.map(({text, style}, index) => (
+					// biome-ignore lint/suspicious/noArrayIndexKey: spans have no state to keep.
+					<Text key={index} {...style}>
+						{text}
+					</Text>
+				))}
+			</Text>
+		</Box>
+	),
+	// Ink measures a row again whenever it is rendered, and most rows are the same as in the last frame.
+	(before, after) => JSON.stringify(before.line) === JSON.stringify(after.line),
+);
 
 /** Lines, one a row, cut to `width`. */
 export function Rows({lines, width}: {lines: readonly Line[]; width: number}) {
@@ -17,16 +37,7 @@ export function Rows({lines, width}: {lines: readonly Line[]; width: number}) {
 		<Box flexDirection="column" flexShrink={0} width={width}>
 			{lines.map((line, row) => (
 				// biome-ignore lint/suspicious/noArrayIndexKey: a row is its place on the screen.
-				<Box key={row} height={1} flexShrink={0}>
-					<Text>
-						{truncate(line, width).map(({text, style}, index) => (
-							// biome-ignore lint/suspicious/noArrayIndexKey: spans have no state to keep.
-							<Text key={index} {...paint(style)}>
-								{text}
-							</Text>
-						))}
-					</Text>
-				</Box>
+				<Row key={row} line={truncate(line, width).map(({text, style}) => ({text, style: paint(style)}))} />
 			))}
 		</Box>
 	);

@@ -32,6 +32,11 @@ export function Keyboard({urgent = {}, onKey, children}: Props) {
 			if (rest.length > 0) waiting.current.unshift({text: rest.join('')});
 			stroke = {text: first};
 		}
+		// Esc and the key after it, read together, look like Alt. Only a field has a use for that.
+		if ('key' in stroke && /^alt\+.$/.test(stroke.key) && !listener.current?.type) {
+			waiting.current.unshift({text: stroke.key.slice(-1)});
+			stroke = {key: 'esc'};
+		}
 		onKey?.();
 		if (listener.current) deliver(listener.current, stroke);
 		setHandled(count => count + 1);

@@ -29,7 +29,7 @@ const controlKey = (control: string): Keystroke => ({
 export function keystrokesOf(input: string, key: Key): Keystroke[] {
 	const name = Object.entries(NAMED).find(([flag]) => key[flag as keyof typeof NAMED])?.[1];
 	const modifier = (key.ctrl && 'ctrl+') || (key.meta && 'alt+') || (name && key.shift && 'shift+') || '';
-	if (name === 'esc') return [{key: name}];
+	if (name === 'esc') return key.meta ? [{key: name}, {key: name}] : [{key: name}];
 	if (name || modifier) return [{key: modifier + (name ?? input)}];
 	return input
 		.split(/(\p{Cc})/u)

@@ -9,9 +9,11 @@ import {type Page, prose, titled} from './page.js';
 export const sentence = (text: string): Line =>
 	text.split(/`([^`]+)`/).map((part, index) => span(part, index % 2 ? {color: ACCENT} : {}));
 
-/** A remedy is written for the command line. In the app, retrying is a key. */
-const inApp = (remedy: string): string =>
-	remedy.replace(/(?:([Rr])un )?`flowstate retry`/g, (_, initial) => `${initial === 'R' ? 'Press' : 'press'} \`r\``);
+/** A remedy is written for the command line, where the way to retry is a command. */
+const inApp = (remedy: string, again: string): string =>
+	remedy.replace(/(?:([Rr])un )?`flowstate retry`/g, (_, initial) =>
+		initial === 'R' ? again.charAt(0).toUpperCase() + again.slice(1) : again,
+	);
 
 /** claude's own words follow the cause, in brackets, and matter less. */
 function cause(message: string): Line {
@@ -19,9 +21,9 @@ function cause(message: string): Line {
 	return [bold(ours), dim(theirs.join(''))];
 }
 
-export const problemPage = ({message, remedy}: Pick<Problem, 'message' | 'remedy'>): Page => [
+export const problemPage = ({message, remedy}: Pick<Problem, 'message' | 'remedy'>, again = 'press `r`'): Page => [
 	prose(cause(message), [bad('✖ ')]),
-	...(remedy ? [prose(sentence(inApp(remedy)), [spaces(2)])] : []),
+	...(remedy ? [prose(sentence(inApp(remedy, again)), [spaces(2)])] : []),
 ];
 
 /** A step's stored error: its first line is the cause, and the rest says what to do. */

@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import {useMemo} from 'react';
+import {useDeferredValue, useMemo} from 'react';
 import {plural} from '../../../core/text.js';
 import {MEMORY_KINDS, type MemoryKind} from '../../../memory/entry.js';
 import {Browser} from '../../components/browser.js';
@@ -32,10 +32,13 @@ type Props = TabProps & {isSearching: boolean; onSearchEnd: () => void};
 export function MemoryTab({height, common, isSearching, onSearchEnd}: Props) {
 	const [query, setQuery] = useRemembered('memory query', typing(''));
 	const [kind, setKind] = useRemembered<MemoryKind | undefined>('memory kind', undefined);
-	const {memory, entries, total, problem} = useMemories(query.text, kind);
+	// A letter is drawn before it is searched for, and of several that come together only the last is.
+	const lagging = useDeferredValue(query.text);
+	const sought = isSearching ? lagging : query.text;
+	const {memory, entries, total, problem} = useMemories(sought, kind);
 	const selection = useSelection('memory', entries);
 	const {item} = selection;
-	const page = useMemo(() => (item ? entryPage(item, query.text) : []), [item, query.text]);
+	const page = useMemo(() => (item ? entryPage(item, sought) : []), [item, sought]);
 
 	function look(next: Typing, nextKind: MemoryKind | undefined): void {
 		if (next.text !== query.text || nextKind !== kind) selection.reset();
@@ -61,7 +64,7 @@ export function MemoryTab({height, common, isSearching, onSearchEnd}: Props) {
 				...changing,
 				...common,
 			};
-	const count = query.text.trim() || kind ? plural(entries.length, 'match', 'matches') : countOf(total);
+	const count = sought.trim() || kind ? plural(entries.length, 'match', 'matches') : countOf(total);
 	return (
 		<Browser
 			height={height}
@@ -77,17 +80,15 @@ export function MemoryTab({height, common, isSearching, onSearchEnd}: Props) {
 				</>
 			)}
 			selection={isSearching ? {...selection, isOpen: false} : selection}
-			rowsOf={(entry, width) => [
-				spread(highlighted(entry.summary.slice(0, 300), query.text), [dim(entry.kind)], width),
-			]}
+			rowsOf={(entry, width) => [spread(highlighted(entry.summary.slice(0, 300), sought), [dim(entry.kind)], width)]}
 			detail={
 				item && {
-					title: restyle(highlighted(item.summary.slice(0, 300), query.text), {bold: true}),
+					title: restyle(highlighted(item.summary.slice(0, 300), sought), {bold: true}),
 
 					page,
 				}
 			}
-			empty={problem ? problemPage(problem) : emptyPage(query.text, kind)}
+			empty={problem ? problemPage(problem) : emptyPage(sought, kind)}
 			bindings={bindings}
 			type={isSearching ? type : undefined}
 		/>
