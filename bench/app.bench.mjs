@@ -20,15 +20,21 @@ const flowstate = (root, ...args) =>
 const sentence = seed =>
 	Array.from({length: 12}, (_, place) => WORDS[(seed * (place + 3) + (seed >> place)) % WORDS.length]).join(' ');
 
+const FIFTY_TOPICS = {research_focus: Array.from({length: 50}, (_, index) => `topic ${index + 1}`)};
+
+function answersFile(answers) {
+	writeFileSync(join(home, 'answers.json'), JSON.stringify({core_problem: 'Tide tables need a signal', ...answers}));
+	return join(home, 'answers.json');
+}
+
 function project(answers, ...flags) {
 	const root = scratch();
-	writeFileSync(join(home, 'answers.json'), JSON.stringify({core_problem: 'Tide tables need a signal', ...answers}));
-	flowstate(root, 'init', '--answers', join(home, 'answers.json'), ...flags);
+	flowstate(root, 'init', '--answers', answersFile(answers), ...flags);
 	return root;
 }
 
 function largeProject() {
-	const root = project({research_focus: Array.from({length: 50}, (_, index) => `topic ${index + 1}`)});
+	const root = project(FIFTY_TOPICS);
 	const section = n =>
 		`## Part ${n}\n\n**${sentence(n)}** ${sentence(n + 1)}\n\n- ${sentence(n + 2)}\n\n| A | B |\n|---|---|\n| ${n} | ${sentence(n)} |\n\n`;
 	appendFileSync(join(root, '.planning/PROJECT.md'), Array.from({length: 500}, (_, n) => section(n)).join(''));
@@ -70,10 +76,10 @@ function watchedTerminal(cwd) {
 	});
 }
 
-async function start(root) {
+async function start(root, ...args) {
 	const terminal = watchedTerminal(root);
 	await terminal.shows('$');
-	terminal.type(`exec ${process.execPath} ${cli}`);
+	terminal.type(`exec ${process.execPath} ${cli} ${args.join(' ')}`);
 	await terminal.shows('cli.js');
 	return {terminal, firstFrame: await terminal.time('Enter')};
 }
@@ -133,16 +139,15 @@ async function* keys(emptyRoot, largeRoot) {
 			const detail = `${many.toFixed(0)} ms against ${few.toFixed(0)} ms; slowest ${slowest[1]} against ${slowest[0]}`;
 			yield {name: `${name} ÷ empty project`, value: many / few, unit: '×', atMost: 3, detail};
 		}
-		yield peakMemory(large.fact('pane_pid'));
+		yield peakMemory('Peak memory in the large project', large);
 	} finally {
 		for (const app of apps) app.close();
 	}
 }
 
-function peakMemory(pid) {
-	const name = 'Peak memory in the large project';
+function peakMemory(name, terminal) {
 	if (process.platform !== 'linux') return {name, skipped: 'only Linux reports the peak'};
-	const [, kilobytes] = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'));
+	const [, kilobytes] = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${terminal.fact('pane_pid')}/status`, 'utf8'));
 	return {name, value: (kilobytes * 1024) / 1e6, unit: ' MB', atMost: 150};
 }
 
@@ -161,4 +166,9 @@ export default async function* app() {
 	yield await firstFrame('a project', empty);
 	yield await firstFrame('the large project', large);
 	yield* keys(empty, large);
+
+	const {terminal: running} = await start(scratch(), 'init', '--answers', answersFile(FIFTY_TOPICS));
+	await running.shows('Run finished');
+	yield peakMemory('Peak memory while 50 topics run', running);
+	running.close();
 }

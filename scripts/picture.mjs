@@ -8,7 +8,7 @@ import {Terminal} from '../test/ui/tmux.mjs';
 import {ANSWERS, RULES} from './picture-script.mjs';
 import {screenToSvg} from './picture-svg.mjs';
 
-const SIZE = {columns: 108, rows: 26};
+const SIZE = {columns: 108, rows: 28};
 const CAPTION = 'The real app, with scripted content: no model wrote this text, and the costs are made up.';
 
 const inRepository = path => fileURLToPath(new URL(`../${path}`, import.meta.url));

@@ -3,8 +3,8 @@ import {checkSetup} from '../adapters/discipline/audit.js';
 import {renderFinding, renderReport} from '../adapters/research/document.js';
 import {renderStrategy} from '../adapters/strategy/document.js';
 import {PATHS} from '../core/documents.js';
-import {blocks, bullets, inline} from '../core/markdown.js';
-import {printable} from '../core/text.js';
+import {blocks, inline} from '../core/markdown.js';
+import {oneLine, printable} from '../core/text.js';
 import {readBytes} from '../workspace/disk.js';
 import {inside} from '../workspace/paths.js';
 import type {Overview} from './overview.js';
@@ -21,11 +21,13 @@ export function readProjectFile(root: string, path: string): string | undefined 
 
 function auditAsMarkdown(root: string): string {
 	const {passed, total, checks} = checkSetup(root);
-	const lines = checks.map(
-		check =>
-			`${check.passed ? '✔' : '✖'} **${check.id}** ${inline(check.passed ? check.evidence : `${check.evidence} ${check.fix}`)}`,
+	const entries = checks.map(check =>
+		blocks(
+			`${check.passed ? '✔' : '✖'} **${check.id}** ${inline(check.evidence)}`,
+			!check.passed && `    ${oneLine(check.fix)}`,
+		),
 	);
-	return blocks(`# Audit: ${passed}/${total} checks passed`, bullets(lines));
+	return blocks(`# Audit: ${passed}/${total} checks passed`, ...entries);
 }
 
 /** What a step, or one topic of the research, has produced. Empty where there is nothing yet. */

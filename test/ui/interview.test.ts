@@ -40,6 +40,14 @@ describeInTerminal('the interview', () => {
 		expect(has('.flowstate/local/draft.json')).toBe(false);
 	});
 
+	test('leaves no draft behind when the run starts in the same breath as the last answer', async () => {
+		const {terminal, open, has} = appSandbox();
+		await open();
+		terminal.type('\tPain\u0013\r');
+		await terminal.shows('Run finished');
+		expect(has('.flowstate/local/draft.json')).toBe(false);
+	});
+
 	test('shows a mistake at its field, and still goes back freely', async () => {
 		const {terminal, open} = appSandbox();
 		await open();

@@ -136,7 +136,7 @@ describeInTerminal('the other tabs', () => {
 		const {terminal} = await finishedApp();
 		terminal.press('/', 'telem');
 		await terminal.shows(/\/ telem.*buoy telemetry +research/s);
-		expect(terminal.screen('-e')).toMatch(/\[35mtelemetry/);
+		await eventually(() => expect(terminal.screen('-e')).toMatch(/\[35mtelemetry/));
 		terminal.press('C-f');
 		await terminal.shows(/Memory · research.* 1 match /);
 		terminal.press('C-u', 'zzzz');

@@ -6,6 +6,7 @@ import {span, textOf, truncate} from '../../source/ui/text/line.js';
 import {markdown} from '../../source/ui/text/markdown.js';
 import {layOut} from '../../source/ui/text/page.js';
 import {scroll, TOP, visible} from '../../source/ui/text/scrolling.js';
+import {JOINS, ONE_CELL_EACH} from '../../source/ui/text/simple-text.js';
 import {wrap} from '../../source/ui/text/wrap.js';
 
 const CHARACTERS = ['a', 'b', ' ', '\n', '潮', '。', '👩‍👩‍👧', '👍🏽', '🇯🇵', 'e\u0301', '─'];
@@ -18,6 +19,14 @@ test('finds whole characters in text of any length', () => {
 		fc.property(characters, each => expect(graphemes(each.join(''))).toEqual(each) && true),
 		{seed: 1},
 	);
+});
+
+test('the shortcuts for simple text agree with the segmenter and with string-width', () => {
+	const segmenter = new Intl.Segmenter();
+	const everyday = Array.from({length: 0xd7a4}, (_, code) => String.fromCodePoint(code));
+	const joinsUnseen = character => !JOINS.test(character) && [...segmenter.segment(`a${character}a`)].length !== 3;
+	expect(everyday.filter(joinsUnseen).map(character => character.codePointAt(0).toString(16))).toEqual([]);
+	expect(everyday.filter(character => ONE_CELL_EACH.test(character) && stringWidth(character) !== 1)).toEqual([]);
 });
 
 test('wrapping loses nothing, splits no character and never passes the width', () => {

@@ -51,7 +51,7 @@ export function Shell({size, urgent, children}: Props) {
 		<Keyboard urgent={urgent} onKey={() => notify('')}>
 			{isTooSmall && (
 				<Box width={size.columns} height={size.rows} overflow="hidden">
-					<Text>{`FlowState needs ${SMALLEST.columns}×${SMALLEST.rows}. This terminal is ${size.columns}×${size.rows}.\nEnlarge it, or press Ctrl+C to quit.`}</Text>
+					<Text>{`FlowState needs ${SMALLEST.columns}×${SMALLEST.rows}.\nThis terminal is ${size.columns}×${size.rows}.\nEnlarge it, or quit with Ctrl+C.`}</Text>
 				</Box>
 			)}
 			<Box display={isTooSmall ? 'none' : 'flex'} flexDirection="column" width={room.columns} height={room.rows}>

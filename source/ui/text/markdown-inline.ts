@@ -6,6 +6,14 @@ const ENTITIES: Record<string, string> = {lt: '<', gt: '>', amp: '&', quot: '"',
 
 const decode = (text: string): string => text.replace(/&(#?\w+);/g, (entity, name) => ENTITIES[name] ?? entity);
 
+const SIGNALS: Record<string, string> = {'✔': 'green', '✖': 'red', 'not verified': 'yellow'};
+
+/** Plain text, with the few signs that a reader scans for in colour. */
+const signalled = (text: string, style: Style): Line =>
+	text
+		.split(/(✔|✖|not verified)/)
+		.map((piece, index) => span(piece, index % 2 ? {...style, color: SIGNALS[piece]} : style));
+
 const styled = (tokens: Token[], style: Style): Line => (tokens as MarkedToken[]).flatMap(each => spansOf(each, style));
 
 function spansOf(token: MarkedToken, style: Style): Line {
@@ -29,7 +37,7 @@ function spansOf(token: MarkedToken, style: Style): Line {
 		case 'image':
 			return [span(token.text, style)];
 		default:
-			return token.raw.startsWith('<!--') ? [] : [span(decode(token.raw), style)];
+			return token.raw.startsWith('<!--') ? [] : signalled(decode(token.raw), style);
 	}
 }
 

@@ -66,9 +66,11 @@ const blocksOf = (tokens: Token[]): Page[] => (tokens as MarkedToken[]).map(page
 export function markdown(text: string): Page {
 	const tokens = new Lexer().blockTokens(printable(text)).filter(({type}) => type !== 'space');
 	const pages = blocksOf(tokens);
-	const sitsOnNext = (token: Token | undefined): boolean => token?.type === 'heading' && token.depth > 2;
+	const clings = (token: Token | undefined, above: Token | undefined): boolean =>
+		(above?.type === 'heading' && above.depth > 1 && token?.type !== 'heading') ||
+		(above?.type === 'paragraph' && token?.type === 'code');
 	const spaced = pages.flatMap((page, index) =>
-		page.length === 0 || sitsOnNext(tokens[index - 1]) ? page : [gap, ...page],
+		page.length === 0 || clings(tokens[index], tokens[index - 1]) ? page : [gap, ...page],
 	);
 	return spaced[0] === gap ? spaced.slice(1) : spaced;
 }

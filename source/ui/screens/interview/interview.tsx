@@ -34,7 +34,7 @@ export function Interview({opening, onLeave}: {opening: Opening; onLeave: () => 
 	const [revision, setRevision] = useState(0);
 	const [isDetour, setDetour] = useState(false);
 	const problem = useModelProblem();
-	const discardDraft = useDraft(project.root, form);
+	const draft = useDraft(project.root, form);
 	const answers = useMemo(() => answersOf(form), [form]);
 	const question = turnsOf(form).find(({id}) => id === form.at);
 
@@ -58,7 +58,7 @@ export function Interview({opening, onLeave}: {opening: Opening; onLeave: () => 
 
 	function leave(): void {
 		const go = () => {
-			discardDraft();
+			draft.discard();
 			onLeave();
 		};
 		if (ANSWER_KEYS.every(key => isDeepStrictEqual(answers[key], overview.knowledge.answers[key]))) attempt(go);
@@ -76,6 +76,15 @@ export function Interview({opening, onLeave}: {opening: Opening; onLeave: () => 
 	function set(settings: Settings): void {
 		runner.set(settings);
 		refresh();
+	}
+
+	function begin(): void {
+		// The run removes the draft once it has stored the answers, so no save may come after this one.
+		draft.saveNow();
+		// The answers on the screen are the ones to use, so no scan may replace them.
+		runner.set({rescan: undefined});
+		start({answers});
+		onLeave();
 	}
 
 	const height = rows - FRAME_ROWS;
@@ -109,12 +118,7 @@ export function Interview({opening, onLeave}: {opening: Opening; onLeave: () => 
 					problem={problem}
 					onEdit={edit}
 					onSettings={set}
-					onStart={() => {
-						// The answers on this screen are the ones to use, so no scan may replace them.
-						runner.set({rescan: undefined});
-						start({answers});
-						onLeave();
-					}}
+					onStart={begin}
 					bindings={{
 						previous: overview.answered ? leave : () => replace(step(form, -1)),
 						suggest: canSuggest && suggest,

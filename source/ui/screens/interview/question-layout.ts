@@ -11,10 +11,16 @@ const FIELD_ROWS = {line: {least: 1, most: 1}, text: {least: 2, most: 10}, list:
 
 const OFFER = 'Press `ctrl+g` for suggestions, and a few questions that would change the plan. It is one call.';
 
-type Words = {question: Question; mistake: string; caution: string; offersHelp: boolean};
+type Words = {
+	question: Question;
+	mistake: string;
+	caution: string;
+	offersHelp: boolean /** The rows that the answer would fill. */;
+	filled: number;
+};
 
 /** The rows around a question's field. On a small screen the least needed words give way first. */
-export function layOutQuestion({question, mistake, caution, offersHelp}: Words, width: number, height: number) {
+export function layOutQuestion({question, mistake, caution, offersHelp, filled}: Words, width: number, height: number) {
 	const {least, most} = FIELD_ROWS[question.shape];
 	let room = height - PANE.rows - least;
 	const take = (lines: Line[], atLeast = lines.length): Line[] => {
@@ -34,10 +40,11 @@ export function layOutQuestion({question, mistake, caution, offersHelp}: Words, 
 	const [top, middle, beforeWarning] = [blank(), blank(), blank(warned.length > 0)];
 	// One row stays free for a mistake, so that the field doesn't jump when one appears.
 	const spare = blank(wrong.length === 0);
-	const fieldHeight = least + take(Array(Math.min(room, most - least, Math.floor(height / 4))).fill([])).length;
+	const wanted = Math.max(filled, Math.min(most, least + Math.floor(height / 4)));
+	const fieldHeight = least + take(Array(Math.min(room, wanted - least)).fill([])).length;
 	const margin: Line[] = Array(Math.max(0, Math.floor((height - 22) / 4))).fill([]);
 	return {
-		above: [...take(margin), ...top, ...ask, ...why, ...middle],
+		above: [...take(margin, 0), ...top, ...ask, ...why, ...middle],
 		below: [...wrong, ...spare, ...example, ...offer, ...beforeWarning, ...warned],
 		fieldHeight,
 	};

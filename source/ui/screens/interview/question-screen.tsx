@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import {useState} from 'react';
+import {useMemo, useState} from 'react';
 import {KeyBar} from '../../components/key-bar.js';
 import {ListEditor} from '../../components/list-editor.js';
 import {PANE, Pane} from '../../components/pane.js';
@@ -10,6 +10,7 @@ import type {Bindings} from '../../keys/bindings.js';
 import type {Keystroke} from '../../keys/keystrokes.js';
 import {edit, typing} from '../../text/editing.js';
 import {editList, itemsOf, listTyping} from '../../text/list-editing.js';
+import {breakRows} from '../../text/wrap.js';
 import {ACCENT, dim} from '../../theme.js';
 import {type Form, itemsIn, mistakeAt, objectionTo, textFor} from './form.js';
 import {layOutQuestion} from './question-layout.js';
@@ -43,7 +44,10 @@ export function QuestionScreen({form, question, height, caution, onType, onNext,
 	const outer = Math.min(WIDEST, columns - (columns < 60 ? 2 : 4));
 	const width = outer - PANE.columns;
 	const offersHelp = isList && Boolean(bindings.suggest);
-	const {above, below, fieldHeight} = layOutQuestion({question, mistake, caution, offersHelp}, outer, height);
+	const count = itemsOf(list).length;
+	const textRows = useMemo(() => breakRows(text.text, width).length, [text.text, width]);
+	const filled = isList ? count + 1 : textRows;
+	const {above, below, fieldHeight} = layOutQuestion({question, mistake, caution, offersHelp, filled}, outer, height);
 
 	function type(stroke: Keystroke): void {
 		const nextList = isList ? editList(list, stroke, typed => itemsIn(typed, form, question)) : list;
@@ -64,7 +68,6 @@ export function QuestionScreen({form, question, height, caution, onType, onNext,
 
 	const press = (key: string) => type({key});
 	const isOnItem = isList && list.current.text.trim() !== '';
-	const count = itemsOf(list).length;
 	return (
 		<>
 			<Box flexDirection="column" marginLeft={Math.floor((columns - outer) / 2)}>
@@ -74,6 +77,7 @@ export function QuestionScreen({form, question, height, caution, onType, onNext,
 					height={fieldHeight + PANE.rows}
 					title={[dim(question.label)]}
 					aside={[dim(isList && count > 0 ? String(count) : '')]}
+					position={filled > fieldHeight ? `${fieldHeight} of ${filled} rows` : ''}
 					color={mistake ? 'red' : ACCENT}
 				>
 					{isList ? (

@@ -1,4 +1,4 @@
-import {useEffect, useEffectEvent, useRef} from 'react';
+import {useCallback, useLayoutEffect, useRef} from 'react';
 import {problemOf} from '../../../core/errors.js';
 import {discardDraft, saveDraft} from '../../../workspace/draft.js';
 import {useShell} from '../../hooks/use-shell.js';
@@ -7,14 +7,14 @@ import {answersOf, type Form} from './form.js';
 /** A save waits for the disk, so typing is saved this often and not on every key. */
 const SAVE_EVERY_MS = 250;
 
-/** Keeps the form on disk once something in it has changed. Returns the function that throws the draft away. */
-export function useDraft(root: string, form: Form): () => void {
+/** Keeps the form on disk once something in it has changed. */
+export function useDraft(root: string, form: Form): {saveNow: () => void; discard: () => void} {
 	const {notify} = useShell();
 	const first = useRef(form);
 	const unsaved = useRef<Form | undefined>(undefined);
 	const timer = useRef<NodeJS.Timeout | undefined>(undefined);
 
-	const save = useEffectEvent(() => {
+	const saveNow = useCallback(() => {
 		const latest = unsaved.current;
 		clearTimeout(timer.current);
 		[timer.current, unsaved.current] = [undefined, undefined];
@@ -24,19 +24,21 @@ export function useDraft(root: string, form: Form): () => void {
 		} catch (error) {
 			notify(`The draft is not saved. ${problemOf(error).message}`);
 		}
-	});
+	}, [root, notify]);
 
-	useEffect(() => {
+	// A layout effect, so that it has run before the next key is handed over.
+	useLayoutEffect(() => {
 		if (form.typed === first.current.typed && form.answers === first.current.answers) return;
 		unsaved.current = form;
-		timer.current ??= setTimeout(() => save(), SAVE_EVERY_MS);
-	}, [form]);
+		timer.current ??= setTimeout(saveNow, SAVE_EVERY_MS);
+	}, [form, saveNow]);
 
-	// biome-ignore lint/correctness/useExhaustiveDependencies: a finished answer is saved at once, as is the last one on leaving.
-	useEffect(() => () => save(), [form.at]);
+	useLayoutEffect(() => saveNow, [saveNow]);
 
-	return () => {
+	function discard(): void {
 		unsaved.current = undefined;
 		discardDraft(root);
-	};
+	}
+
+	return {saveNow, discard};
 }

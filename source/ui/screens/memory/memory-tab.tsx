@@ -1,6 +1,5 @@
 import {Box} from 'ink';
 import {useDeferredValue, useMemo} from 'react';
-import {plural} from '../../../core/text.js';
 import {MEMORY_KINDS, type MemoryKind} from '../../../memory/entry.js';
 import {Browser} from '../../components/browser.js';
 import {Rows} from '../../components/rows.js';
@@ -12,19 +11,22 @@ import type {Keystroke} from '../../keys/keystrokes.js';
 import {edit, type Typing, typing} from '../../text/editing.js';
 import {restyle, spread} from '../../text/line.js';
 import {type Page, prose, stack} from '../../text/page.js';
-import {problemPage} from '../../text/problem.js';
+import {problemPage, sentence} from '../../text/problem.js';
 import {accent, bold, dim} from '../../theme.js';
 import type {TabProps} from '../tab-props.js';
 import {entryPage, highlighted} from './entry-page.js';
 import {useMemories} from './use-memories.js';
-import {entries as countOf, useMemoryKeys} from './use-memory-keys.js';
+import {useMemoryKeys} from './use-memory-keys.js';
 
 function emptyPage(query: string, kind: MemoryKind | undefined): Page {
 	const [title, advice] =
 		query || kind
-			? ['Nothing matches', kind ? `Only ${kind} entries are shown. f changes that.` : 'Try fewer or other words.']
-			: ['Nothing is remembered yet', 'Runs store their findings here, and a adds a note of your own.'];
-	return stack([prose([bold(title)])], [prose([dim(advice)])]);
+			? [
+					'Nothing matches',
+					kind ? `Only ${kind} entries are shown. Press \`f\` for another kind.` : 'Try fewer or other words.',
+				]
+			: ['Nothing is remembered yet', 'Runs store their findings here. Press `a` to add a note of your own.'];
+	return stack([prose([bold(title)])], [prose(sentence(advice))]);
 }
 
 type Props = TabProps & {isSearching: boolean; onSearchEnd: () => void};
@@ -35,7 +37,7 @@ export function MemoryTab({height, common, isSearching, onSearchEnd}: Props) {
 	// A letter is drawn before it is searched for, and of several that come together only the last is.
 	const lagging = useDeferredValue(query.text);
 	const sought = isSearching ? lagging : query.text;
-	const {memory, entries, total, problem} = useMemories(sought, kind);
+	const {memory, entries, count, problem} = useMemories(sought, kind);
 	const selection = useSelection('memory', entries);
 	const {item} = selection;
 	const page = useMemo(() => (item ? entryPage(item, sought) : []), [item, sought]);
@@ -64,7 +66,6 @@ export function MemoryTab({height, common, isSearching, onSearchEnd}: Props) {
 				...changing,
 				...common,
 			};
-	const count = sought.trim() || kind ? plural(entries.length, 'match', 'matches') : countOf(total);
 	return (
 		<Browser
 			height={height}

@@ -1,6 +1,7 @@
 import {useEffect, useMemo, useState} from 'react';
 import {openProjectMemory} from '../../../actions/memory.js';
 import {type Problem, problemOf} from '../../../core/errors.js';
+import {plural} from '../../../core/text.js';
 import type {MemoryEntry, MemoryKind} from '../../../memory/entry.js';
 import type {MemoryStore} from '../../../memory/store.js';
 import {useProject} from '../../hooks/use-project.js';
@@ -9,7 +10,7 @@ import {useShell} from '../../hooks/use-shell.js';
 /** More rows than anyone scrolls through. Past them, a search is quicker. */
 const MOST_SHOWN = 100;
 
-type Memories = {memory: MemoryStore | undefined; entries: MemoryEntry[]; total: number; problem?: Problem};
+type Memories = {memory: MemoryStore | undefined; entries: MemoryEntry[]; count: string; problem?: Problem};
 
 /** The newest entries, or the best matches. The store is open for as long as its tab is. */
 export function useMemories(query: string, kind: MemoryKind | undefined): Memories {
@@ -28,13 +29,16 @@ export function useMemories(query: string, kind: MemoryKind | undefined): Memori
 	// biome-ignore lint/correctness/useExhaustiveDependencies: whatever changes the project may have changed its memory.
 	return useMemo(() => {
 		const {memory} = opened;
-		const nothing = {...opened, entries: [], total: 0};
+		const nothing = {...opened, entries: [], count: ''};
 		if (!memory) return nothing;
 		try {
 			const options = {kind, limit: MOST_SHOWN};
-			if (query.trim()) return {...nothing, entries: memory.search(query, options)};
-			const {total, superseded} = memory.stats();
-			return {memory, entries: memory.list(options), total: total - superseded};
+			const entries = query.trim() ? memory.search(query, options) : memory.list(options);
+			const order = query.trim() ? 'best' : 'newest';
+			const all = query.trim()
+				? plural(entries.length, 'match', 'matches')
+				: plural(entries.length, 'entry', 'entries');
+			return {memory, entries, count: entries.length < MOST_SHOWN ? all : `${order} ${MOST_SHOWN}`};
 		} catch (error) {
 			return {...nothing, problem: problemOf(error)};
 		}

@@ -10,7 +10,7 @@ import {useProject} from '../../hooks/use-project.js';
 import {useShell} from '../../hooks/use-shell.js';
 import type {Bindings} from '../../keys/bindings.js';
 
-export const entries = (count: number): string => plural(count, 'entry', 'entries');
+const entries = (count: number): string => plural(count, 'entry', 'entries');
 
 /** The keys that change memory. Each asks first. */
 export function useMemoryKeys(

@@ -30,7 +30,7 @@ function standing(entry: Entry, moment: Moment): Page {
 		return step.error && (!need?.result || need.changed.length > 0) ? errorPage(step.error) : [];
 	}
 	const problems = entry.live?.result?.problems ?? [];
-	if (problems.length > 0) return stack(...problems.map(problemPage));
+	if (problems.length > 0) return stack(...problems.map(problem => problemPage(problem)));
 	if (step.error) return errorPage(step.error);
 	if (step.interrupted) return aside('The last run ended in this step. Press `r` to run it again.');
 	return step.stale ? aside(`Stale: ${step.stale}. Press \`r\` to bring it up to date.`) : [];
@@ -60,7 +60,12 @@ export function entryDetail(entry: Entry, document: Page | undefined, moment: Mo
 	// A built-in step's output repeats its document; a custom step may have nothing else.
 	const output = entry.kind === 'step' && document?.length === 0 ? entry.live?.result?.output : undefined;
 	const page = stack(standing(entry, moment), document, output ? [prose([span(output)])] : [], provenance(entry));
-	const nothing = entry.step.status === 'completed' && !entry.step.outline ? 'Completed.' : 'Nothing here yet.';
+	const {status, outline} = entry.step;
+	const nothing = outline
+		? 'Nothing yet: this step ran without a model.'
+		: status === 'completed'
+			? 'Completed.'
+			: 'Nothing yet.';
 	return {
 		title: [entry.kind === 'topic' ? bold(entry.need.subject) : stepLabel(entry.step)],
 		aside: [dim(cost(entry, moment.now))],

@@ -61,5 +61,5 @@ export function entryRows(entry: Entry, width: number, moment: Moment): Line[] {
 		return [spread([spaces(2), mark, span(` ${entry.need.subject}`)], [note], width), ...activity(4)];
 	}
 	const title = [stepMark(step, moment.frame), dim(` ${entry.place} `), stepLabel(step)];
-	return [spread(title, [stepNote(entry, moment.now)], width), ...activity(2)];
+	return [spread(title, [stepNote(entry, moment.now)], width), ...activity(6)];
 }

@@ -29,7 +29,7 @@ export function PipelineTab({height, common}: TabProps) {
 	const {show} = useShell();
 	const {columns} = useSize();
 	const {overview, changes} = useProject();
-	const {live, isRunning, start} = useRun();
+	const {runner, live, isRunning, start} = useRun();
 	const projectKeys = useProjectKeys();
 	const handOver = useHandover();
 	const {frame} = useAnimation({interval: SPINNER_MS, isActive: isRunning});
@@ -61,7 +61,13 @@ export function PipelineTab({height, common}: TabProps) {
 	const banner = strategy
 		? [[bold(' Verdict '), verdictBadge(strategy.verdict), ...staleness, span(` ${strategy.reason}`)]]
 		: [];
-	const summary = {overview, summary: live.summary, proposals: changes.length, isRunning};
+	const summary = {
+		overview,
+		summary: live.summary,
+		proposals: changes.length,
+		isRunning,
+		isDryRun: Boolean(runner.flags.dryRun),
+	};
 	return (
 		<>
 			<Rows lines={banner} width={columns - 1} />

@@ -10,23 +10,30 @@ import {type Page, prose, stack, titled} from '../../text/page.js';
 import {blockages, sentence} from '../../text/problem.js';
 import {accent, bold, dim} from '../../theme.js';
 
-function nextKeys({steps, knowledge, phases}: Overview, proposals: number): Page {
+function nextKeys({overview: {steps, knowledge, phases}, proposals, isDryRun}: Standing): Page {
 	const open = knowledge.decisions.filter(({status}) => status === 'proposed').length;
 	const calls = plural(dueCalls(knowledge).length, 'call');
 	const offers: [when: boolean, key: string, what: string][] = [
-		[steps.some(needsRun), 'r', `Run what is left (${calls})`],
+		[!isDryRun && steps.some(needsRun), 'r', `Run what is left (${calls})`],
 		[proposals > 0, '5', `Look at ${plural(proposals, 'proposal')} for your files`],
 		[open > 0, '3', `Settle ${plural(open, 'recommendation')}`],
-		[phases.length > 0, 'l', 'Hand the plan to Claude Code'],
+		[phases.length > 0 && steps.every(({status}) => status === 'completed'), 'l', 'Hand the plan to Claude Code'],
 		[true, 'e', 'Change an answer'],
 	];
 	return offers.flatMap(([when, key, what]) => (when ? [prose([span(what)], [accent(`${key}  `)])] : []));
 }
 
-type Standing = {overview: Overview; summary: RunSummary | undefined; proposals: number; isRunning: boolean};
+type Standing = {
+	overview: Overview;
+	summary: RunSummary | undefined;
+	proposals: number;
+	isRunning: boolean;
+	isDryRun: boolean;
+};
 
 /** Where the project stands, and what to do next. */
-export function summaryPage({overview, summary, proposals, isRunning}: Standing): Page {
+export function summaryPage(standing: Standing): Page {
+	const {overview, summary, isRunning} = standing;
 	const {steps, knowledge, state} = overview;
 	const strategy = strategyOf(knowledge);
 	const spend = summary?.calls ? `${dollars(summary.cost_usd)}\n${describeTokens(summary.tokens)}` : dollars(0);
@@ -42,7 +49,7 @@ export function summaryPage({overview, summary, proposals, isRunning}: Standing)
 		],
 		...blockages(steps),
 		strategy && [prose([verdictBadge(strategy.verdict), span(` ${strategy.reason}`)])],
-		!isRunning && titled('Next', nextKeys(overview, proposals)),
+		!isRunning && titled('Next', nextKeys(standing)),
 		titled('Notes', summary?.notices.map(notice => prose(sentence(notice), [dim('• ')])) ?? []),
 		titled(
 			'Files',
