@@ -6,7 +6,8 @@ import {EXIT} from '../core/errors.js';
 import {App} from './app.js';
 import {farewell} from './farewell.js';
 import {keepHeapSmall} from './heap.js';
-import {hasTerminal, returnToMargin} from './terminal/handover.js';
+import {hasTerminal} from './terminal/handover.js';
+import {resumeWrapping, stopWrapping} from './terminal/margins.js';
 import {watchForEndings} from './terminal/signals.js';
 
 const HOME_AND_ERASE = '\u001B[H\u001B[J';
@@ -38,7 +39,9 @@ export async function openApp(options: AppOptions): Promise<number> {
 		return <App size={size} options={options} overview={overview} runner={runner} onInterrupt={interrupt} />;
 	};
 	const releaseHeap = keepHeapSmall();
-	returnToMargin();
+	stopWrapping();
+	// A custom step may call `process.exit`.
+	process.once('exit', resumeWrapping);
 	const ink = render(app(), {
 		interactive: true,
 		alternateScreen: true,
@@ -59,6 +62,7 @@ export async function openApp(options: AppOptions): Promise<number> {
 
 	await ink.waitUntilExit().catch(error => crashes.push(error));
 	releaseHeap();
+	resumeWrapping();
 	stdout.off('resize', redraw);
 	wasInterrupted ||= runner.isBusy;
 	await runner.stop();

@@ -47,9 +47,10 @@ export async function finishedApp(files, options) {
 	return app;
 }
 
-/** The shell has its screen, its cursor, its echo and its line editing back, and pastes aren't marked. */
+/** The shell has its screen, its cursor, its wrapping, its echo and its line editing back, and pastes aren't marked. */
 export async function expectRestored(terminal) {
-	await eventually(() => expect([terminal.fact('alternate_on'), terminal.fact('cursor_flag')]).toEqual(['0', '1']));
+	const modes = () => ['alternate_on', 'cursor_flag', 'wrap_flag'].map(name => terminal.fact(name));
+	await eventually(() => expect(modes()).toEqual(['0', '1', '1']));
 	terminal.paste('stty -a; echo "restored $((1 + 1))"\n');
 	const screen = await terminal.shows('restored 2');
 	expect(screen).not.toMatch(/-icanon|-echo\s|200~/);

@@ -95,6 +95,16 @@ describeInTerminal('the screen', () => {
 		await terminal.shows(screen => screen.includes('🚢') && fills(100, 24)(screen));
 	});
 
+	test('emoji whose width the terminal counts differently displace no other row', async () => {
+		const {terminal, init, open} = appSandbox();
+		await init({...TIDEWATCH, research_focus: ['👍🏽👍🏽 👩‍👩‍👧 ❤️ 🇯🇵']});
+		await open();
+		terminal.press('j', 'j', 'j');
+		await terminal.shows('Recommendation');
+		terminal.press('2');
+		await terminal.shows(screen => screen.includes('Artifacts') && /^ FlowState.*\n.*\n╭─ Status/.test(screen));
+	});
+
 	test('with NO_COLOR it has no colour, and each state still has its mark and word', async () => {
 		const {terminal, init, script, open} = appSandbox({}, {env: {NO_COLOR: '1'}});
 		script({on: 'offline charts', replay: 'refusal'});

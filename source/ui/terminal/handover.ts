@@ -1,5 +1,6 @@
 import {setImmediate} from 'node:timers/promises';
 import type {AppProps} from 'ink';
+import {resumeWrapping, stopWrapping} from './margins.js';
 
 type Suspend = AppProps['suspendTerminal'];
 
@@ -7,9 +8,6 @@ let isHandedOver = false;
 
 /** While another program has the terminal, Ctrl+C is meant for that program. */
 export const hasTerminal = (): boolean => !isHandedOver;
-
-/** Ink starts its frame wherever the cursor is, and a first row that starts late wraps. */
-export const returnToMargin = (): boolean => process.stdout.write('\r');
 
 /** Gives the terminal to `task` as the shell left it, and takes it back afterwards. */
 export async function handOver(suspendTerminal: Suspend, task: () => unknown): Promise<void> {
@@ -20,6 +18,7 @@ export async function handOver(suspendTerminal: Suspend, task: () => unknown): P
 	process.removeAllListeners('SIGTSTP');
 	try {
 		await suspendTerminal(async () => {
+			resumeWrapping();
 			// Ink stops listening, but Node goes on reading, and would take the other program's first keys.
 			await setImmediate();
 			process.stdin.pause();
@@ -27,7 +26,7 @@ export async function handOver(suspendTerminal: Suspend, task: () => unknown): P
 			try {
 				await task();
 			} finally {
-				returnToMargin();
+				stopWrapping();
 				// A job in the background isn't told of resizes. This makes Node ask for the size again.
 				process.emit('SIGWINCH');
 			}
