@@ -1,4 +1,4 @@
-import {chmodSync} from 'node:fs';
+import {chmodSync, rmSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {read as readFile, writeFiles} from '../support/folders.js';
@@ -110,6 +110,24 @@ describeInTerminal('the other tabs', () => {
 		await terminal.shows('asked /gsd-plan-phase 1');
 		terminal.press('Enter');
 		await terminal.shows(/Predict tides +■□□ planned +0 of 1 done/);
+	});
+
+	test('L refuses a phase that the roadmap lacks, and launches one that it has', async () => {
+		const {terminal, sessions} = await finishedApp();
+		terminal.press('L', '9', 'Enter');
+		await terminal.shows('✖ The roadmap has no phase "9"');
+		terminal.press('BSpace', '2', 'Enter');
+		await terminal.shows('Launch without GSD?');
+		terminal.press('y');
+		await eventually(() => expect(sessions()).toMatchObject([{args: ['/gsd-plan-phase 2']}]));
+	});
+
+	test('c writes a deleted document again, with no call', async () => {
+		const {terminal, root, has, calls} = await finishedApp();
+		rmSync(join(root, 'research/report.md'));
+		terminal.press('c');
+		await terminal.shows('Wrote 1 file');
+		expect([has('research/report.md'), calls()]).toEqual([true, []]);
 	});
 
 	test('history and the doctor open over Status', async () => {
