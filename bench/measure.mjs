@@ -1,4 +1,3 @@
-import {spawnSync} from 'node:child_process';
 import {mkdirSync, mkdtempSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {basename, join} from 'node:path';
@@ -33,8 +32,6 @@ export async function race(rounds, ...tasks) {
 	}
 	return times.map(median);
 }
-
-export const bareNode = () => spawnSync(process.execPath, ['-e', '0']);
 
 /** Imports a TypeScript module that the library doesn't export. */
 export async function importSource(path) {

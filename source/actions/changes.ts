@@ -1,15 +1,17 @@
 import {resolve} from 'node:path';
-import {PLAN_UNIT} from '../adapters/context/document.js';
-import {badInput} from '../core/errors.js';
+import {PLAN_UNIT, renderContext} from '../adapters/context/document.js';
+import {reportDocuments} from '../adapters/research/document.js';
+import {strategyDocuments} from '../adapters/strategy/document.js';
+import {PATHS} from '../core/documents.js';
+import {badInput, FlowError} from '../core/errors.js';
 import {listInWords, printable} from '../core/text.js';
 import {GSD_PATHS} from '../handoff/files.js';
-import {renderPlanning} from '../handoff/planning.js';
 import {lastBackup} from '../workspace/backups.js';
 import {readBytes} from '../workspace/disk.js';
 import {merge} from '../workspace/ownership.js';
 import {projectPath} from '../workspace/paths.js';
 import type {Project} from '../workspace/project.js';
-import {differences, openProposals, type Proposal, proposedPaths, setProposal} from '../workspace/proposals.js';
+import {differences, openProposals, type Proposal, proposalOf, setProposal, unitOf} from '../workspace/proposals.js';
 import {undoLastCommand} from '../workspace/undo.js';
 
 /** A file as it is and as it would be, safe to show. `null` is no file. */
@@ -18,14 +20,24 @@ export type FileChange = {path: string; before: string | null; after: string | n
 /** A proposal. Its `id` is the file's path, or `plan` for the files that must agree with each other. */
 export type Change = {id: string; files: FileChange[]};
 
+/** The open proposals, each with today's text: the answers, the branch or the plan's owner may have changed since. */
 function proposalsOf(project: Project): Proposal[] {
-	const {root} = project;
-	// GSD may have taken the plan over since ours was proposed.
-	const isOvertaken = (): boolean => {
-		const {knowledge, state} = project.read();
-		return renderPlanning(root, knowledge, state).takenOver;
-	};
-	return openProposals(root).filter(({id}) => id !== PLAN_UNIT || !isOvertaken());
+	const stored = openProposals(project.root);
+	if (stored.length === 0) return [];
+	const snapshot = project.read();
+	const rendered = [
+		...renderContext(snapshot).documents,
+		...reportDocuments(snapshot, true),
+		...strategyDocuments(snapshot, true),
+	];
+	const isRendered = (id: string): boolean =>
+		[PLAN_UNIT, GSD_PATHS.nextMilestone, ...Object.values(PATHS)].includes(id);
+	return stored
+		.map(proposal => {
+			const documents = rendered.filter(document => unitOf(document) === proposal.id && document.propose !== 'never');
+			return isRendered(proposal.id) ? proposalOf(proposal.id, documents) : proposal;
+		})
+		.filter(proposal => differences(project.root, proposal).length > 0);
 }
 
 /** The proposal that holds `file`, or all of them. The file may be named from the project or from the current folder. */
@@ -37,7 +49,7 @@ function choose(project: Project, file: string | undefined): Proposal[] {
 		({id, documents}) => names.includes(id) || documents.some(({path}) => names.includes(path)),
 	);
 	if (chosen.length > 0) return chosen;
-	const open = listInWords(proposedPaths(project.root));
+	const open = listInWords(listChanges(project).flatMap(({files}) => files.map(({path}) => path)));
 	throw badInput(`Nothing is proposed for ${file}.`, open && `There are proposals for ${open}.`);
 }
 
@@ -60,11 +72,11 @@ export async function applyChanges(
 ): Promise<{changed: string[]; backup: string | null}> {
 	if (choose(project, file).length === 0) return {changed: [], backup: null};
 	return project.write(workspace => {
-		const {root, state, knowledge} = workspace;
+		const {state} = workspace;
 		const applied = workspace.files.apply(choose(project, file));
 		// GSD may consume the file before we next render, and must not be handed its milestones again.
 		if (applied.changed.includes(GSD_PATHS.nextMilestone)) {
-			state.handover = {...state.handover, ...renderPlanning(root, knowledge, state).handover};
+			state.handover = {...state.handover, ...renderContext(workspace).handover};
 			workspace.save();
 		}
 		return applied;
@@ -84,5 +96,15 @@ export async function dismissChanges(project: Project, file?: string): Promise<s
 /** The files that `undoChanges` would restore. */
 export const undoableFiles = ({root}: Project): string[] => lastBackup(root)?.entries.map(({path}) => path) ?? [];
 
-export const undoChanges = async (project: Project): Promise<string[]> =>
-	undoableFiles(project).length > 0 ? project.write(undoLastCommand) : [];
+export async function undoChanges(project: Project): Promise<string[]> {
+	const backup = lastBackup(project.root);
+	if (!backup) return [];
+	if (backup.entries.some(({unit}) => unit === PLAN_UNIT) && renderContext(project.read()).takenOver) {
+		throw new FlowError({
+			kind: 'undo',
+			message: 'GSD has begun work on this plan, and the earlier one would not match that work.',
+			remedy: `Nothing was restored. The earlier files are in ${backup.folder}.`,
+		});
+	}
+	return project.write(undoLastCommand);
+}

@@ -1,10 +1,12 @@
+import {renderContext} from '../adapters/context/document.js';
 import {remember} from '../adapters/remember.js';
 import type {Decision, Ruling} from '../core/decisions.js';
 import {badInput, problemOf} from '../core/errors.js';
-import {phasesOf} from '../core/knowledge.js';
 import {enforceLimit, LIMITS} from '../core/limits.js';
 import {nameKey, oneLine} from '../core/text.js';
+import {locks} from '../handoff/phase-context.js';
 import type {Project} from '../workspace/project.js';
+import type {Workspace} from '../workspace/workspace.js';
 import {type Rendering, readAnswered, writeDocuments} from './documents.js';
 import {withMemory} from './memory.js';
 
@@ -12,8 +14,8 @@ export type Settlement = Rendering & {
 	decision: Decision;
 	/** The accepted decision on the same topic that this one took the place of. */
 	replaced: Decision | undefined;
-	/** The phases that the topic bears on. */
-	phases: string[];
+	/** The phase files that now lock it. */
+	lockedIn: string[];
 };
 
 /** A decision by its id, the start of its id, or its topic. */
@@ -29,6 +31,12 @@ function findDecision(decisions: readonly Decision[], name: string): Decision {
 		ids ? `There are ${ids}.` : 'Decisions come from research: run `flowstate retry`.',
 	);
 }
+
+/** Of the files that were written, since the plan may be only proposed, or GSD's. */
+const lockingFiles = (workspace: Workspace, written: readonly string[], decision: Decision): string[] =>
+	renderContext(workspace)
+		.documents.filter(({path, text}) => written.includes(path) && locks(text ?? '', decision))
+		.map(({path}) => path);
 
 /** Accepts or rejects a recommendation, and renders the documents with it. Makes no call. */
 export async function settleDecision(
@@ -64,8 +72,7 @@ export async function settleDecision(
 		).catch(error =>
 			rendering.notices.push(`The decision is saved, but not yet in memory. ${problemOf(error).message}`),
 		);
-		const phases = phasesOf(workspace.knowledge).filter(({details}) => details?.topics.some(isOnTopic) ?? true);
-		return {...rendering, decision, replaced, phases: phases.map(phase => phase.name)};
+		return {...rendering, decision, replaced, lockedIn: lockingFiles(workspace, rendering.files, decision)};
 	});
 }
 

@@ -8,9 +8,9 @@ import {findInstallation} from '../handoff/installation.js';
 
 import {examineSqlite, isMemoryIntact} from '../memory/health.js';
 import type {Project} from '../workspace/project.js';
-import {openProposals} from '../workspace/proposals.js';
 import {runGit} from '../workspace/repository/git.js';
 import {describeDamage} from '../workspace/result-files.js';
+import {listChanges} from './changes.js';
 import {readOverview} from './overview.js';
 
 /** `failed` stops FlowState's main job; `warning` doesn't. Both come with a remedy. */
@@ -70,7 +70,7 @@ function files(project: Project): Check[] {
 	if (existsSync(root)) accessSync(root, constants.W_OK);
 	const unfinished = steps.filter(step => step.status === 'blocked' || step.interrupted).map(({label}) => label);
 	const missing = [...new Set(steps.flatMap(({artifacts}) => artifacts))].filter(path => !existsSync(join(root, path)));
-	const proposals = openProposals(root).length;
+	const proposals = listChanges(project).length;
 	return [
 		ok(
 			answered

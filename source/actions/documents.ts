@@ -1,6 +1,7 @@
 import {writeContext} from '../adapters/context/document.js';
-import {writeReport} from '../adapters/research/document.js';
-import {writeStrategy} from '../adapters/strategy/document.js';
+import {publish} from '../adapters/publish.js';
+import {reportDocuments} from '../adapters/research/document.js';
+import {strategyDocuments} from '../adapters/strategy/document.js';
 import {isAnswered} from '../core/answers.js';
 import type {Problem} from '../core/errors.js';
 import {noProject, type Project} from '../workspace/project.js';
@@ -24,14 +25,14 @@ export function readAnswered(project: Project): Snapshot {
 
 export function writeDocuments(workspace: Workspace): Rendering {
 	const context = writeContext(workspace);
-	const reports = [context, writeReport(workspace), writeStrategy(workspace)];
+	const reports = [context, publish(workspace, [...reportDocuments(workspace), ...strategyDocuments(workspace)])];
 	workspace.save();
 	return {
 		files: reports.flatMap(({current}) => current).sort(),
 		changed: reports.flatMap(({changed}) => changed).sort(),
 		proposals: proposedPaths(workspace.root),
 		problems: reports.flatMap(({problems}) => problems),
-		notices: context.notices,
+		notices: [...workspace.notices, ...context.notices],
 	};
 }
 

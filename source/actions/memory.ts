@@ -1,9 +1,9 @@
-import {existsSync} from 'node:fs';
+import {statSync} from 'node:fs';
 import {join} from 'node:path';
 import {openMemory} from '../adapters/open-memory.js';
 import {remember} from '../adapters/remember.js';
 import {MEMORY_FILES, PATHS} from '../core/documents.js';
-import {badInput} from '../core/errors.js';
+import {badInput, problemOf} from '../core/errors.js';
 import {
 	ACCEPTED_TAG,
 	type Added,
@@ -14,6 +14,7 @@ import {
 	type NewMemory,
 } from '../memory/entry.js';
 import type {MemoryStore} from '../memory/store.js';
+import {hasLiveWriter} from '../workspace/live-writer.js';
 import type {Project} from '../workspace/project.js';
 import {excludeFromGit} from '../workspace/repository/git.js';
 
@@ -21,12 +22,23 @@ type OnNotice = (message: string) => void;
 
 const keepOutOfGit = ({root}: Project): void => excludeFromGit(root, MEMORY_FILES);
 
-/** The project's memory, for the caller to close. In a clone, which has none yet, it is refilled from the stored results. */
+const changedAt = (root: string, path: string): number =>
+	statSync(join(root, path), {throwIfNoEntry: false})?.mtimeMs ?? 0;
+
+/** The project's memory, for the caller to close. After a clone, a pull or a checkout it first catches up with the project. */
 export function openProjectMemory(project: Project, onNotice?: OnNotice): MemoryStore {
-	const memory = openMemory(project.root, onNotice);
-	if (!existsSync(join(project.root, PATHS.memory)) && existsSync(join(project.root, PATHS.results))) {
-		keepOutOfGit(project);
-		remember(memory, project.read());
+	const {root} = project;
+	const memory = openMemory(root, onNotice);
+	// Any read sets a damaged file aside, which then counts as missing.
+	memory.list({limit: 1});
+	const isBehind = changedAt(root, PATHS.memory) < changedAt(root, PATHS.state);
+	if (isBehind && changedAt(root, PATHS.results) > 0 && !hasLiveWriter(root)) {
+		try {
+			keepOutOfGit(project);
+			remember(memory, project.read());
+		} catch (error) {
+			onNotice?.(`Memory may be behind the project. ${problemOf(error).message}`);
+		}
 	}
 	return memory;
 }

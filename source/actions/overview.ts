@@ -5,7 +5,7 @@ import {type AnyNeed, isFresh} from '../core/results.js';
 import {type StepState, stepState} from '../core/state.js';
 import {printable} from '../core/text.js';
 import {type PhaseProgress, readProgress} from '../handoff/progress.js';
-import {dueCalls} from '../pipeline/preview.js';
+import {dueCalls} from '../pipeline/due-calls.js';
 import {isBuiltIn, STEPS, stepInfo} from '../pipeline/steps.js';
 import {hasLiveWriter} from '../workspace/live-writer.js';
 import type {Project} from '../workspace/project.js';

@@ -1,10 +1,10 @@
 import type * as z from 'zod';
-import type {ClaudeBridge} from '../claude/bridge.js';
+import type {Answered, ClaudeBridge} from '../claude/bridge.js';
 import type {BridgeRequest} from '../claude/request.js';
 import {type Problem, problemOf} from '../core/errors.js';
 import type {StepEvent} from '../core/events.js';
 import {isFresh, type Need, type ResultStep, resultSchema} from '../core/results.js';
-import {markUnseenUrls} from '../core/sources.js';
+import {checkResultsWritable} from '../workspace/result-files.js';
 import type {Workspace} from '../workspace/workspace.js';
 
 export type Request<Data> = BridgeRequest<Data> & {
@@ -29,11 +29,6 @@ export type Fulfilment = {how: 'kept' | 'paid' | 'outlined'} | {how: 'failed'; p
 export const problemsOf = (fulfilments: readonly Fulfilment[]): Problem[] =>
 	fulfilments.flatMap(fulfilment => (fulfilment.how === 'failed' ? [fulfilment.problem] : []));
 
-const markCitations = (content: unknown, seenUrls: string[]): unknown =>
-	JSON.parse(JSON.stringify(content), (key, value) =>
-		typeof value === 'string' && key !== 'url' && key !== 'title' ? markUnseenUrls(value, seenUrls) : value,
-	);
-
 /** Keeps a fresh result, or makes the call and stores its answer the moment that it arrives. */
 export async function fulfil<Step extends ResultStep, Data>(
 	{bridge, dryRun, runId = '', redo, onEvent}: Caller,
@@ -51,26 +46,18 @@ export async function fulfil<Step extends ResultStep, Data>(
 
 	// Nothing may escape from here: other topics' calls are in flight, and their answers must be stored too.
 	try {
+		checkResultsWritable(workspace.root);
 		const request = makeRequest();
-		const answer = await bridge.run<Data>({...request, subject});
-		if (!answer.success) return {how: 'failed', problem: answer.problem};
-
-		const content = request.toContent?.(answer.data) ?? answer.data;
-		const result = resultSchema.parse({
-			...answer,
-			format: 1,
-			step,
-			subject,
-			fingerprint,
-			inputs,
-			model: bridge.model,
-			run_id: runId,
-			created_at: new Date().toISOString(),
-			missing: request.missing ?? [],
-			recalled: request.recalled ?? [],
-			content: request.tools ? markCitations(content, answer.seen_urls) : content,
-		});
-		workspace.store(result);
+		const {missing = [], recalled = [], toContent = data => data} = request;
+		const store = (answer: Answered<Data>): void => {
+			const origin = {model: bridge.model, run_id: runId, created_at: new Date().toISOString(), missing, recalled};
+			const content = toContent(answer.data);
+			workspace.store(
+				resultSchema.parse({...answer, ...origin, format: 1, step, subject, fingerprint, inputs, content}),
+			);
+		};
+		const {problem} = await bridge.run<Data>({...request, subject}, store);
+		if (problem) return {how: 'failed', problem};
 	} catch (error) {
 		return {how: 'failed', problem: problemOf(error)};
 	}

@@ -5,7 +5,7 @@ import {decisionId, type Ruling} from '../core/decisions.js';
 import {PATHS} from '../core/documents.js';
 import {blocks} from '../core/markdown.js';
 import type {StoredResult} from '../core/results.js';
-import {checkSources} from '../core/sources.js';
+import {checkSources, markCitations} from '../core/sources.js';
 import {clip, nameKey} from '../core/text.js';
 import {memoryId, type NewMemory} from '../memory/entry.js';
 
@@ -84,7 +84,11 @@ export function resultMemory(result: Exclude<StoredResult, {step: 'notes'}>, rul
 		const {content} = result;
 		const entry = {...origin, kind: result.step, source: PATHS.strategy, subject: SUBJECTS.strategy};
 		if ('document' in content) return {...entry, summary: 'Pressure-test', content: content.document};
-		return {...entry, summary: `Pressure-test: ${content.verdict}`, content: strategyText(content)};
+		return {
+			...entry,
+			summary: `Pressure-test: ${content.verdict}`,
+			content: strategyText(markCitations(content, result.seen_urls)),
+		};
 	}
 
 	const {content, subject: topic} = result;
@@ -95,7 +99,7 @@ export function resultMemory(result: Exclude<StoredResult, {step: 'notes'}>, rul
 	const rejection = rulings.find(ruling => ruling.id === id && ruling.status === 'rejected');
 	return {
 		...entry,
-		content: findingText(content, result.seen_urls),
+		content: findingText(markCitations(content, result.seen_urls), result.seen_urls),
 		superseded_by: rejection && memoryId(rulingMemory(rejection)),
 	};
 }

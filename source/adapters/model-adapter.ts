@@ -1,4 +1,3 @@
-import {isDeepStrictEqual} from 'node:util';
 import type {AnswersInput} from '../core/answer-input.js';
 import {settleAnswers} from '../workspace/answers.js';
 import type {Workspace} from '../workspace/workspace.js';
@@ -17,9 +16,7 @@ export abstract class ModelAdapter extends ToolAdapter {
 		work: (workspace: Workspace) => Promise<Value>,
 	): Promise<Value> {
 		return this.project.write(workspace => {
-			const settled = settleAnswers(workspace, answers ?? {});
-			if (!isDeepStrictEqual(settled, workspace.state.interview)) workspace.state.interview = settled;
-			workspace.save();
+			workspace.answer(settleAnswers(workspace, answers ?? {}));
 			return work(workspace);
 		});
 	}

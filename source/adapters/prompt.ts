@@ -3,8 +3,8 @@ import type {Answers} from '../core/answers.js';
 import type {Decision} from '../core/decisions.js';
 import type {Knowledge} from '../core/knowledge.js';
 import {blocks, bullets} from '../core/markdown.js';
-import type {Need} from '../core/results.js';
-import {checkSources} from '../core/sources.js';
+import {freshResult, type Need} from '../core/results.js';
+import {checkSources, markCitations} from '../core/sources.js';
 import {clip, oneLine} from '../core/text.js';
 
 /** With 50 topics each still gets its recommendation and reason, and the prompt stops growing. */
@@ -51,9 +51,11 @@ export const allAnswers = (answers: Answers): string =>
 	);
 
 /** The most useful lines come first, because the end is what gets cut. */
-function findingText({subject, result}: Need<'research'>): string[] {
+function findingText(need: Need<'research'>): string[] {
+	const result = freshResult(need);
 	if (!result) return [];
-	const {content, searched, seen_urls} = result;
+	const {subject, searched, seen_urls} = result;
+	const content = markCitations(result.content, seen_urls);
 	if ('document' in content) return [`Topic: ${subject}\n${content.document}`];
 	const seen = checkSources(content.sources, seen_urls).filter(source => source.seen);
 	const lines = [

@@ -16,11 +16,12 @@ const supersede = (memory: MemoryStore, entries: readonly MemoryEntry[], by: New
 		memoryId(by),
 	);
 
-/** Accepting what was rejected, or the reverse, moves a decision to another subject, where nothing else would retire it. */
-function retireOverruled(memory: MemoryStore, rulings: readonly Ruling[]): void {
+/** Retires the entries of rulings that were reversed, or that belong to another branch. */
+function retireOverruled(memory: MemoryStore, rulings: readonly Ruling[], interview: NewMemory): void {
 	for (const entry of memory.list({source: 'decisions'})) {
 		const ruling = rulings.find(({id}) => id === entry.metadata.decision);
-		if (ruling && memoryId(rulingMemory(ruling)) !== entry.id) supersede(memory, [entry], rulingMemory(ruling));
+		const successor = ruling ? rulingMemory(ruling) : interview;
+		if (memoryId(successor) !== entry.id) supersede(memory, [entry], successor);
 	}
 }
 
@@ -59,5 +60,5 @@ export function remember(memory: MemoryStore, {state, knowledge}: Snapshot, runI
 	memory.addAll(memories.filter(entry => !forgotten.has(memoryId(entry))));
 	// A teammate's forgetting arrives through git.
 	memory.forget([...forgotten]);
-	retireOverruled(memory, state.decisions);
+	retireOverruled(memory, state.decisions, interview);
 }

@@ -1,6 +1,6 @@
 import {tmpdir} from 'node:os';
 import * as z from 'zod';
-import type {Problem} from '../core/errors.js';
+import {type Problem, problemOf} from '../core/errors.js';
 import type {StepEvent, Usage} from '../core/events.js';
 import {noTokens, Spending} from '../core/spending.js';
 import {preferencesSchema} from '../core/state.js';
@@ -31,12 +31,16 @@ export type BridgeOptions = {
 	onEvent?: (event: StepEvent) => void;
 };
 
-export type BridgeResult<Data = string> = Usage & {
+type Evidence = Usage & {
 	/** The answer as text. Empty after a failure. */
 	output: string;
 	searched: boolean;
 	seen_urls: string[];
-} & ({success: true; data: Data; problem: null} | {success: false; problem: Problem});
+};
+
+export type Answered<Data> = Evidence & {success: true; data: Data; problem: null};
+
+export type BridgeResult<Data = string> = Answered<Data> | (Evidence & {success: false; problem: Problem});
 
 export const DEFAULT_CONCURRENCY = 6;
 export const DEFAULT_TIMEOUT_SECONDS = 600;
@@ -57,18 +61,27 @@ export class ClaudeBridge {
 		return locateClaude(this.options.env) !== undefined;
 	}
 
-	run<Data>(request: BridgeRequest<Data> & {schema: z.ZodType<Data>}): Promise<BridgeResult<Data>>;
+	/** `keep` has the answer before the next call may start, so that a disk which refuses answers stops the spending. */
+	run<Data>(
+		request: BridgeRequest<Data> & {schema: z.ZodType<Data>},
+		keep?: (answer: Answered<Data>) => void,
+	): Promise<BridgeResult<Data>>;
 	run(request: BridgeRequest | string): Promise<BridgeResult>;
-	async run(asked: BridgeRequest<unknown> | string): Promise<BridgeResult<unknown>> {
+	async run(
+		asked: BridgeRequest<unknown> | string,
+		keep?: (answer: Answered<unknown>) => void,
+	): Promise<BridgeResult<unknown>> {
 		const request = typeof asked === 'string' ? {prompt: asked} : asked;
 		const subject = request.subject ?? '';
 		const program = locateClaude(this.options.env);
 		this.options.onEvent?.({type: 'call-queued', subject});
 		return this.#gate.pass(async () => {
 			const refusal = this.options.signal?.aborted ? CANCELLED : this.#gate.refusal;
-			return program && !refusal
-				? this.#call(program, request, subject)
-				: this.#refuse(subject, refusal ?? NOT_INSTALLED);
+			if (refusal || !program) return this.#refuse(subject, refusal ?? NOT_INSTALLED);
+			const result = kept(await this.#call(program, request, subject), keep);
+			const {problem, cost_usd, tokens, duration_ms} = result;
+			this.options.onEvent?.({type: 'call-finished', subject, problem, cost_usd, tokens, duration_ms});
+			return result;
 		});
 	}
 
@@ -105,12 +118,13 @@ export class ClaudeBridge {
 			return problem.kind === 'budget' && budgetUsd === remainingUsd ? capReached(capUsd) : problem;
 		};
 		const answer = judge(transcript, exit, request.schema ?? z.string(), request.schema !== undefined);
-		const usage = {
+		const evidence = {
 			cost_usd: transcript.result?.total_cost_usd ?? 0,
 			tokens: transcript.tokens,
 			duration_ms: Math.round(performance.now() - startedAt),
+			searched: transcript.searched,
+			seen_urls: [...transcript.seenUrls],
 		};
-		const evidence = {...usage, searched: transcript.searched, seen_urls: [...transcript.seenUrls]};
 		const result: BridgeResult<unknown> =
 			'data' in answer
 				? {...evidence, success: true, data: answer.data, output: asText(answer.data), problem: null}
@@ -118,9 +132,17 @@ export class ClaudeBridge {
 
 		const dropped = (request.tools ?? []).filter(tool => transcript.tools?.includes(tool) === false);
 		if (dropped.length > 0) onEvent({type: 'notice', message: `claude ran without ${listInWords(dropped)}.`});
-		onEvent({type: 'call-finished', subject, problem: result.problem, ...usage});
 		return result;
 	}
 }
 
 const asText = (data: unknown): string => (typeof data === 'string' ? data : JSON.stringify(data));
+
+function kept<Data>(result: BridgeResult<Data>, keep?: (answer: Answered<Data>) => void): BridgeResult<Data> {
+	try {
+		if (result.success) keep?.(result);
+		return result;
+	} catch (error) {
+		return {...result, success: false, output: '', problem: problemOf(error)};
+	}
+}

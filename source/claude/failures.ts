@@ -14,7 +14,10 @@ const FAILURES = {
 	model: ['The model is unknown, or not open to this account', 'Choose another: `flowstate retry --model sonnet`.'],
 	'rate-limit': ['The API is limiting the rate of calls', 'Wait a minute, then run `flowstate retry --concurrency 2`.'],
 	server: ['The API is overloaded, or the network failed', 'Check the connection, then run `flowstate retry`.'],
-	budget: ['The call used up its budget before it answered', 'Raise it: `flowstate retry --budget 2`.'],
+	budget: [
+		'The call used up its budget before it answered',
+		'Raise --budget, or lift it: `flowstate retry --budget none`.',
+	],
 	turns: ['The model used all its turns without answering', `Narrow the topic if this repeats. ${RETRY}`],
 	schema: ["The model's answer didn't have the required shape", `Try a stronger --model if this repeats. ${RETRY}`],
 	'too-long': ['The prompt is too long for the model', 'Shorten the longest answers, then run `flowstate retry`.'],
@@ -51,7 +54,7 @@ export const capReached = (capUsd: number): Problem => ({
 
 /** Whether every other call would fail in the same way. */
 export const stopsAllCalls = ({kind}: Problem): boolean =>
-	['auth', 'billing', 'plan-limit', 'model', 'not-installed'].includes(kind);
+	['auth', 'billing', 'plan-limit', 'model', 'not-installed', 'disk'].includes(kind);
 
 const BY_REASON = new Map<string, FailureKind>([
 	['budget_exhausted', 'budget'],

@@ -3,10 +3,10 @@ import type {Problem} from '../core/errors.js';
 import type {Spending} from '../core/spending.js';
 import {capReached, stopsAllCalls} from './failures.js';
 
-/** Decides when a call may start: within the concurrency, under the cap, and while the account works. */
+/** Decides when a call may start: within the concurrency, under the cap, and until a failure that every call would meet. */
 export class CallGate {
 	readonly #pool: LimitFunction;
-	#accountProblem: Problem | undefined;
+	#commonProblem: Problem | undefined;
 
 	constructor(
 		readonly spending: Spending,
@@ -21,7 +21,7 @@ export class CallGate {
 
 	/** Why no call may start now, if none may. */
 	get refusal(): Problem | undefined {
-		return this.#accountProblem ?? (this.spending.remainingUsd > 0 ? undefined : capReached(this.spending.capUsd));
+		return this.#commonProblem ?? (this.spending.remainingUsd > 0 ? undefined : capReached(this.spending.capUsd));
 	}
 
 	/** Runs `call` when its turn comes, and counts what it cost. */
@@ -29,7 +29,7 @@ export class CallGate {
 		return this.#pool(async () => {
 			const outcome = await call();
 			this.spending.record(outcome.cost_usd);
-			if (outcome.problem && stopsAllCalls(outcome.problem)) this.#accountProblem ??= outcome.problem;
+			if (outcome.problem && stopsAllCalls(outcome.problem)) this.#commonProblem ??= outcome.problem;
 			this.#pool.concurrency = this.#width;
 			return outcome;
 		});

@@ -25,12 +25,12 @@ export const list: Handler = ({project, flags}) => {
 	return EXIT.done;
 };
 
-function consequences({decision, replaced, phases}: Settlement): string[] {
+function consequences({decision, replaced, lockedIn}: Settlement): string[] {
 	if (decision.status === 'rejected') return ['The plan is stale now. `flowstate retry` plans without this advice.'];
 	return [
-		phases.length > 0
-			? `It is locked for ${listInWords(phases)}.`
-			: 'No phase bears on its topic, so the phases have it for information.',
+		lockedIn.length > 0
+			? `It is locked in ${listInWords(lockedIn)}.`
+			: "No phase locks it: none bears on its topic, or their files are planned already or aren't FlowState's to change.",
 		...(replaced ? [`It replaces ${replaced.id}: ${oneLine(replaced.recommendation)}`] : []),
 	];
 }

@@ -3,9 +3,9 @@ import type {AppOptions} from '../actions/app-options.js';
 import {isAnswered} from '../core/answers.js';
 import {badInput, EXIT} from '../core/errors.js';
 import {plural} from '../core/text.js';
+import {describeDueCall} from '../pipeline/due-calls.js';
 import type {RunOptions} from '../pipeline/options.js';
-import {describeDueCall} from '../pipeline/preview.js';
-import {previewPipeline} from '../pipeline/preview-pipeline.js';
+import {previewPipeline} from '../pipeline/preview.js';
 import {indented} from '../print/columns.js';
 import {say, sayJson} from '../print/output.js';
 import {noProject} from '../workspace/project.js';
@@ -22,7 +22,11 @@ async function preview(options: RunOptions, json: boolean | undefined): Promise<
 	const calls = await previewPipeline(options);
 	if (json) sayJson({calls});
 	else if (calls.length === 0) say('0 calls: every result is fresh.');
-	else say(`${plural(calls.length, 'call')} would be made:`, ...indented(calls.map(describeDueCall)));
+	else
+		say(
+			`${plural(calls.length, 'call')} would be made${options.dryRun ? ' without --dry-run' : ''}:`,
+			...indented(calls.map(describeDueCall)),
+		);
 	return EXIT.done;
 }
 

@@ -1,7 +1,7 @@
 // Answers as people type them, turned into answers as they are stored.
 import {ANSWER_KEYS, type AnswerKey, type Answers, type Clarification, noAnswers} from './answers.js';
 import {badInput} from './errors.js';
-import {enforceLimit, LIMITS} from './limits.js';
+import {characterCount, enforceLimit, LIMITS} from './limits.js';
 import {splitList, tidyList} from './lists.js';
 import {nearest} from './nearest.js';
 import {clip, oneLine, tidyText} from './text.js';
@@ -13,12 +13,7 @@ const isMapping = (value: unknown): value is Record<string, unknown> =>
 	typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const checkLength = (key: string, text: string): void =>
-	enforceLimit(
-		key,
-		text.length > LIMITS.answerCharacters ? [...text].length : 0,
-		LIMITS.answerCharacters,
-		'characters',
-	);
+	enforceLimit(key, characterCount(text), LIMITS.answerCharacters, 'characters');
 
 function text(key: string, value: unknown): string {
 	if (typeof value === 'object' && value !== null) {
@@ -30,13 +25,12 @@ function text(key: string, value: unknown): string {
 	return typed;
 }
 
-/** YAML reads the item `Auth: OAuth or magic links` as a key with a value. */
+/** YAML reads the item `Auth: OAuth or magic links` as a key with a value. In `name: Auth`, the key is no part of it. */
 function listItem(key: string, item: unknown): string {
-	const pairs = isMapping(item) ? Object.entries(item) : [];
-	const [pair] = pairs;
-	return pair && pairs.length === 1
-		? `${pair[0]}: ${text(`An item of ${key}`, pair[1])}`
-		: text(`An item of ${key}`, item);
+	const what = `An item of ${key}`;
+	const [pair, ...more] = isMapping(item) ? Object.entries(item) : [];
+	if (!pair || more.length > 0) return text(what, item);
+	return /^(name|title|topic|milestone)$/i.test(pair[0]) ? text(what, pair[1]) : `${pair[0]}: ${text(what, pair[1])}`;
 }
 
 function list(key: string, value: unknown): string[] {
@@ -49,14 +43,16 @@ function list(key: string, value: unknown): string[] {
 function percentage(key: string, value: unknown): number {
 	const typed = text(key, value).normalize('NFKC');
 	if (typed === '') return noAnswers().test_coverage;
-	const [, digits, sign] = /^(\d+(?:[.,]\d{1,2})?)\s*(%|percent)?$/i.exec(typed) ?? [];
+	const [, digits] = /^(\d+(?:[.,]\d{1,2})?)\s*(?:%|percent)?$/i.exec(typed) ?? [];
 	const number = Number(digits?.replace(',', '.'));
 	if (!(number <= 100)) {
 		throw badInput(`${key} should be a number from 0 to 100, but is "${clip(typed, 40)}".`, 'Write it as 85 or 85%.');
 	}
-	if (number > 0 && number < 1 && !sign && typeof value === 'string') {
-		const whole = Math.round(number * 100);
-		throw badInput(`${key} is ${typed}, which could mean ${whole}% or ${typed}%.`, 'Write it with a % sign.');
+	if (number > 0 && number < 1) {
+		throw badInput(
+			`${key} is ${typed}, which is less than one percent.`,
+			`If you mean ${Math.round(number * 100)}%, write that.`,
+		);
 	}
 	return number;
 }
@@ -65,7 +61,8 @@ function clarifications(key: string, value: unknown): Clarification[] {
 	const read = (item: unknown): Clarification[] => {
 		if (!isMapping(item)) return [{question: '', answer: text(key, item)}];
 		const fields = Object.fromEntries(Object.entries(item).map(([name, field]) => [name.toLowerCase(), field]));
-		const pairs = 'answer' in fields ? [[fields.question, fields.answer]] : Object.entries(item);
+		const pairs =
+			'answer' in fields || 'question' in fields ? [[fields.question, fields.answer]] : Object.entries(item);
 		return pairs.map(([question, answer]) => ({question: oneLine(text(key, question)), answer: text(key, answer)}));
 	};
 	const answered = [value]
@@ -113,11 +110,15 @@ export function parseAnswers(input: unknown): Partial<Answers> {
 			'The least that works is `core_problem: what hurts, and whom`.',
 		);
 	}
+	return parseAnswerEntries(Object.entries(input));
+}
+
+export function parseAnswerEntries(entries: readonly [name: string, value: unknown][]): Partial<Answers> {
 	const given = new Map<AnswerKey, unknown>();
-	for (const [name, value] of Object.entries(input)) {
+	for (const [name, value] of entries) {
 		const key = answerKey(name);
 		if (!key) throw unknownKey(name);
-		if (given.has(key)) throw badInput(`${key} is given twice, once as "${name}".`, 'Keep one of them.');
+		if (given.has(key)) throw badInput(`${key} is given twice.`, 'Keep one of them.');
 		if (value !== undefined) given.set(key, parseAnswer(key, value));
 	}
 	return Object.fromEntries(given);

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import {sourceSchema} from './content.js';
 import {digest} from './hash.js';
 import type {Need} from './results.js';
-import {type CheckedSource, checkSources} from './sources.js';
+import {type CheckedSource, checkSources, markUnseenUrls} from './sources.js';
 import {nameKey} from './text.js';
 
 /** A recommendation that the user ruled on. It keeps its own copy of the advice, so that new research can't alter it. */
@@ -35,7 +35,8 @@ export const decisionId = (topic: string, recommendation: string): string =>
 
 function proposalOf({subject: topic, result}: Need<'research'>): Decision[] {
 	if (!result || 'document' in result.content) return [];
-	const {recommendation, reason} = result.content;
+	const {recommendation} = result.content;
+	const reason = markUnseenUrls(result.content.reason, result.seen_urls);
 	const sources = checkSources(result.content.sources, result.seen_urls);
 	return [{id: decisionId(topic, recommendation), topic, recommendation, reason, sources, status: 'proposed', why: ''}];
 }

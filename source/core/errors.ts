@@ -23,6 +23,15 @@ export const describeProblem = ({message, remedy}: Problem): string => (remedy ?
 export const errorCode = (error: unknown): string =>
 	error instanceof Error && 'code' in error ? String(error.code) : '';
 
+/** Makes a fault of the disk name the file as the user knows it, not a temporary one or an absolute path. */
+export function naming<Value>(path: string, work: () => Value): Value {
+	try {
+		return work();
+	} catch (error) {
+		throw error instanceof Error && errorCode(error) ? Object.assign(error, {path}) : error;
+	}
+}
+
 const FULL = 'Free some space and run the command again. No file is half written.';
 const DENIED = 'Check the permissions of the folder, then run the command again.';
 const IN_THE_WAY = 'Move it aside, or choose another folder with --root.';
@@ -37,9 +46,10 @@ const DISK_FAULTS: Record<string, [cause: string, remedy: string]> = {
 	EACCES: ['Permission was denied', DENIED],
 	EPERM: ['Permission was denied', DENIED],
 	SQLITE_READONLY: ['The folder is read-only', DENIED],
+	EXDEV: ['A folder of the project is on another disk than .flowstate/', 'Keep the whole project on one disk.'],
 	SQLITE_CANTOPEN: ['The folder is read-only or out of reach', DENIED],
-	ENOTDIR: ['A file stands where a folder is needed', IN_THE_WAY],
-	EEXIST: ['A file stands where a folder is needed', IN_THE_WAY],
+	ENOTDIR: ['A file stands where a folder is needed, on the way to', IN_THE_WAY],
+	EEXIST: ['A file stands where a folder is needed, on the way to', IN_THE_WAY],
 	EISDIR: ['A folder stands where a file is needed', IN_THE_WAY],
 };
 

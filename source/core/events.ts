@@ -48,7 +48,7 @@ export type RunSummary = {
 	calls: number;
 	cost_usd: number;
 	tokens: Tokens;
-	verdict: {verdict: Verdict; reason: string} | null;
+	verdict: {verdict: Verdict; reason: string; stale: boolean} | null;
 	/** Each cause once, with the labels of the steps that it blocked. */
 	problems: (Problem & {steps: string[]})[];
 	files: string[];
@@ -59,7 +59,15 @@ export type RunSummary = {
 };
 
 export type RunEvent =
-	| {type: 'run-started'; project: string; steps: StepInfo[]; model: string; max_cost_usd: number; outline: boolean}
+	| {
+			type: 'run-started';
+			project: string;
+			root: string;
+			steps: StepInfo[];
+			model: string;
+			max_cost_usd: number;
+			outline: boolean;
+	  }
 	| {type: 'step-started'; step: string}
 	| (StepEvent & {step: string})
 	| {type: 'step-completed'; step: string; result: ToolResult}

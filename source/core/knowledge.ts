@@ -1,9 +1,11 @@
 // What depends on what. Everything that decides whether a call is paid for again is in this file.
+
 import {type Answers, answersSchema, topicsOf} from './answers.js';
 import type {Phase, Strategy} from './content.js';
 import {type Decision, listDecisions, type Ruling} from './decisions.js';
 import {digest} from './hash.js';
-import {findNeed, type Need, type StoredResult} from './results.js';
+import {findNeed, freshResult, isFresh, type Need, type StoredResult} from './results.js';
+import {markCitations} from './sources.js';
 import {nameKey} from './text.js';
 
 /** Raise one only when its stored results are no longer good enough: every project then pays for that step again. */
@@ -42,7 +44,10 @@ export function deriveKnowledge(
 		milestones: answers.milestones,
 		'coverage target': answers.test_coverage,
 		clarifications: answers.clarifications,
-		research: research.flatMap(({result}) => (result ? [digest(result.content)] : [])).sort(),
+		research: research
+			.flatMap(need => freshResult(need) ?? [])
+			.map(({content}) => digest(content))
+			.sort(),
 	};
 	const strategy = findNeed(results, 'strategy', '', {version: STEP_VERSIONS.strategy, ...everything});
 
@@ -50,17 +55,21 @@ export function deriveKnowledge(
 	const plan = findNeed(results, 'gsd', '', {
 		version: STEP_VERSIONS.gsd,
 		...everything,
-		strategy: strategy.result?.content ?? null,
+		strategy: freshResult(strategy)?.content ?? null,
 		'rejected advice': rejected.map(({id, why}) => `${id} ${why}`).sort(),
 	});
 
 	return {answers, research, strategy, plan, decisions: listDecisions(research, rulings)};
 }
 
-/** The pressure-test, unless there is none or it is a document of the Python FlowState. */
-export function strategyOf({strategy: {result}}: Knowledge): Strategy | undefined {
-	return result && !('document' in result.content) ? result.content : undefined;
+/** The last pressure-test, unless it is a document of the Python FlowState. It is `stale` once its inputs have changed. */
+export function strategyOf({strategy}: Knowledge): (Strategy & {stale: boolean}) | undefined {
+	const {result} = strategy;
+	if (!result || 'document' in result.content) return undefined;
+	return {...markCitations(result.content, result.seen_urls), stale: !isFresh(strategy)};
 }
+
+export const verdictLabel = ({stale}: {stale: boolean}): string => (stale ? 'Verdict, now out of date' : 'Verdict');
 
 /** A phase of the roadmap. `details` is absent where no plan covers the milestone, which leaves an outline. */
 export type RoadmapPhase = {name: string; details: Phase | undefined};
@@ -80,6 +89,6 @@ export function phasesOf({answers, plan}: Knowledge): RoadmapPhase[] {
 
 /** What a step has to do without, in words: `research on "offline charts"`, `the pressure-test`. */
 export function missingFor(step: 'strategy' | 'gsd', {research, strategy}: Knowledge): string[] {
-	const topics = research.filter(({result}) => !result).map(({subject}) => `research on "${subject}"`);
-	return step === 'gsd' && !strategy.result ? [...topics, 'the pressure-test'] : topics;
+	const topics = research.filter(need => !isFresh(need)).map(({subject}) => `research on "${subject}"`);
+	return step === 'gsd' && !isFresh(strategy) ? [...topics, 'the pressure-test'] : topics;
 }

@@ -16,3 +16,6 @@ export const overLimit = (what: string, size: number, limit: number, unit: strin
 export function enforceLimit(what: string, size: number, limit: number, unit: string): void {
 	if (size > limit) throw badInput(overLimit(what, size, limit, unit), 'Shorten it, and try again.');
 }
+
+/** An emoji is one character, though JavaScript counts it as two. */
+export const characterCount = (text: string): number => text.length - (text.match(/[\uD800-\uDBFF]/g)?.length ?? 0);

@@ -8,21 +8,21 @@ const QUOTES = new Map(
 );
 const WORD = /[\p{Script=Latin}\p{N}]/u;
 
-/** Where the bracket or quote that opens at `start` closes. One that never closes encloses nothing. */
-function endOfEnclosure(line: string, start: number): number {
-	const opener = line.charAt(start);
-	const bracket = BRACKETS.get(opener);
-	// After a letter or digit, a quote mark is an apostrophe or means inches.
-	const closer = bracket ?? (WORD.test(line.charAt(start - 1)) ? undefined : QUOTES.get(opener));
-	if (!closer) return start;
-	let depth = 1;
-	for (let index = start + 1; index < line.length; index++) {
+/** Where each bracket or quote closes, by where it opens. One that never closes encloses nothing. */
+function enclosures(line: string): Map<number, number> {
+	const ends = new Map<number, number>();
+	const waiting = new Map<string, number[]>([...BRACKETS.values(), ...QUOTES.values()].map(closer => [closer, []]));
+	const isQuote = new Set(QUOTES.values());
+	for (let index = 0; index < line.length; index++) {
 		const character = line.charAt(index);
-		if (character === closer && (bracket || !WORD.test(line.charAt(index + 1)))) depth--;
-		else if (bracket && character === opener) depth++;
-		if (depth === 0) return index;
+		// Beside a letter or digit, a quote mark is an apostrophe or means inches.
+		const closes = !(isQuote.has(character) && WORD.test(line.charAt(index + 1)));
+		const start = closes ? waiting.get(character)?.pop() : undefined;
+		const closer = BRACKETS.get(character) ?? (WORD.test(line.charAt(index - 1)) ? undefined : QUOTES.get(character));
+		if (start !== undefined) ends.set(start, index);
+		else if (closer) waiting.get(closer)?.push(index);
 	}
-	return start;
+	return ends;
 }
 
 const groupsThousands = (line: string, index: number): boolean =>
@@ -30,13 +30,14 @@ const groupsThousands = (line: string, index: number): boolean =>
 
 function splitAtCommas(line: string): string[] {
 	const items: string[] = [];
+	const ends = enclosures(line);
 	let start = 0;
 	for (let index = 0; index < line.length; index++) {
 		if (',，、'.includes(line.charAt(index)) && !groupsThousands(line, index)) {
 			items.push(line.slice(start, index));
 			start = index + 1;
 		} else {
-			index = endOfEnclosure(line, index);
+			index = ends.get(index) ?? index;
 		}
 	}
 	return [...items, line.slice(start)];

@@ -54,6 +54,16 @@ export type AnyNeed = {[Step in ResultStep]: Need<Step>}[ResultStep];
 export const isFresh = (need: Pick<AnyNeed, 'result' | 'changed'>): boolean =>
 	need.result !== undefined && need.changed.length === 0;
 
+/** The result, unless it answers a question that has since changed. Only such a result may feed a later call. */
+export const freshResult = <Step extends ResultStep>(need: Need<Step>): ResultOf<Step> | undefined =>
+	need.changed.length === 0 ? need.result : undefined;
+
+/** Earlier steps go stale along with the answers, so they are named only where nothing else changed. */
+function causesAmong(changed: string[]): string[] {
+	const own = changed.filter(name => name !== 'research' && name !== 'strategy');
+	return own.length > 0 ? own : changed;
+}
+
 export function findNeed<Step extends ResultStep>(
 	results: readonly StoredResult[],
 	step: Step,
@@ -65,7 +75,10 @@ export function findNeed<Step extends ResultStep>(
 	// Only the inputs that a result recorded count against it, so a release that adds one bills nobody again.
 	const [closest] = results
 		.filter((result): result is ResultOf<Step> => result.step === step && nameKey(result.subject) === key)
-		.map(result => ({result, changed: Object.keys(result.inputs).filter(name => result.inputs[name] !== inputs[name])}))
+		.map(result => ({
+			result,
+			changed: causesAmong(Object.keys(result.inputs).filter(name => result.inputs[name] !== inputs[name])),
+		}))
 		.sort((a, b) => a.changed.length - b.changed.length || newestFirst(a.result, b.result));
 	const fingerprint = digest([step, key, inputs]);
 	return {step, subject, inputs, fingerprint, result: closest?.result, changed: closest?.changed ?? []};

@@ -26,10 +26,24 @@ function wasSeen(address: string, seenUrls: readonly string[]): boolean {
 export const checkSources = (sources: readonly Source[], seenUrls: readonly string[]): CheckedSource[] =>
 	sources.map(({title, url}) => ({title, url, seen: wasSeen(url, seenUrls)}));
 
+// An address in a code span is an example to type, not a citation.
+const CODE_OR_ADDRESS =
+	/`[^`]*`|(?:https?:\/\/|\bwww\.)(?:[^\s<>()[\]"`]|\([^\s()]*\))*(?:[^\s<>()[\]"`.,;:!?']|\([^\s()]*\))/gi;
+
 /** Marks the addresses that a model cites in running text, where the list of sources wouldn't show them. */
 export const markUnseenUrls = (text: string, seenUrls: readonly string[]): string =>
-	text.replace(/https?:\/\/(?:[^\s<>()[\]"`]|\([^\s()]*\))*(?:[^\s<>()[\]"`.,;:!?']|\([^\s()]*\))/gi, address =>
-		wasSeen(address, seenUrls) ? address : `${address} (not verified)`,
+	text.replace(CODE_OR_ADDRESS, found =>
+		found.startsWith('`') || wasSeen(found.replace(/^www\./i, 'https://$&'), seenUrls)
+			? found
+			: `${found} (not verified)`,
+	);
+
+const NOT_PROSE = ['url', 'title', 'document'];
+
+/** A result's content as it is shown: the same, with `markUnseenUrls` over its prose. */
+export const markCitations = <Content>(content: Content, seenUrls: readonly string[]): Content =>
+	JSON.parse(JSON.stringify(content), (key, value) =>
+		typeof value === 'string' && !NOT_PROSE.includes(key) ? markUnseenUrls(value, seenUrls) : value,
 	);
 
 /** A source as one line of Markdown. Only http and https become links. */

@@ -1,4 +1,5 @@
-import {existsSync} from 'node:fs';
+import {existsSync, lstatSync} from 'node:fs';
+import {homedir} from 'node:os';
 import {join} from 'node:path';
 import {type Document, PATHS} from '../core/documents.js';
 import type {Knowledge} from '../core/knowledge.js';
@@ -6,13 +7,16 @@ import {blocks, bullets, section} from '../core/markdown.js';
 import {withoutImports} from './escapes.js';
 import {adviceLine} from './phase-context.js';
 
-/** Claude Code reads AGENTS.md only where there is no CLAUDE.md. Beside one of the user's, it is hidden by choice. */
-const wouldHideAgents = (root: string): boolean =>
-	existsSync(join(root, 'AGENTS.md')) && !existsSync(join(root, 'CLAUDE.md'));
+/** A link leads to a file with another job, and the one in the home folder is read by every project. */
+function isShared(root: string): boolean {
+	const path = join(root, PATHS.claude);
+	return root === homedir() || (existsSync(path) && lstatSync(path).isSymbolicLink());
+}
 
 /** The inside of our block in `.claude/CLAUDE.md`. Every session pays for it, so the roadmap is named, not imported. */
 export function renderClaudeBlock(root: string, {answers, decisions}: Knowledge): Document {
-	const imports = [...(wouldHideAgents(root) ? ['AGENTS.md'] : []), PATHS.project];
+	// Claude Code reads AGENTS.md by itself only where there is no CLAUDE.md.
+	const imports = [...(existsSync(join(root, 'AGENTS.md')) ? ['AGENTS.md'] : []), PATHS.project];
 	const accepted = decisions.filter(({status}) => status === 'accepted');
 	const text = blocks(
 		imports.map(path => `@../${path}`).join('\n'),
@@ -22,5 +26,5 @@ export function renderClaudeBlock(root: string, {answers, decisions}: Knowledge)
 			withoutImports(bullets(accepted.map(adviceLine))),
 		),
 	);
-	return {path: PATHS.claude, text, block: true};
+	return {path: PATHS.claude, text, block: true, ...(isShared(root) && {propose: 'always'})};
 }

@@ -54,9 +54,15 @@ function decisionList({decisions}: Knowledge, phase: RoadmapPhase): string {
 	return bullets(lines) || 'None is locked. Advice in the research is a proposal until the user accepts it.';
 }
 
+export const locks = (page: string, decision: Decision): boolean =>
+	page.split('\n').some(line => /^- \*\*D-\d+:/.test(line) && line.endsWith(adviceLine(decision)));
+
 function riskList(knowledge: Knowledge): string {
-	const risks = strategyOf(knowledge)?.risks ?? [];
-	return bullets(risks.map(({risk, mitigation}) => `${gsdLine(risk)}\n  Mitigation: ${gsdLine(mitigation)}`));
+	const {risks = [], stale} = strategyOf(knowledge) ?? {};
+	return blocks(
+		stale && 'These come from a pressure-test that is now out of date.',
+		bullets(risks.map(({risk, mitigation}) => `${gsdLine(risk)}\n  Mitigation: ${gsdLine(mitigation)}`)),
+	);
 }
 
 /** The one page of ours that GSD's planner reads. It leaves the goal to the roadmap, which GSD may since have edited. */

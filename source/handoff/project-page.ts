@@ -1,5 +1,5 @@
 import {PATHS} from '../core/documents.js';
-import {type Knowledge, strategyOf} from '../core/knowledge.js';
+import {type Knowledge, strategyOf, verdictLabel} from '../core/knowledge.js';
 import {blocks, bullets, inline, page, paragraphs, section} from '../core/markdown.js';
 import {withoutImports} from './escapes.js';
 import {type PlanPhase, projectName} from './plan-phases.js';
@@ -8,7 +8,7 @@ function warning(knowledge: Knowledge): string | undefined {
 	const strategy = strategyOf(knowledge);
 	if (!strategy || strategy.verdict === 'ship') return undefined;
 	return blocks(
-		`## Verdict: ${strategy.verdict}`,
+		`## ${verdictLabel(strategy)}: ${strategy.verdict}`,
 		`**The pressure-test advises against building this as described.** ${inline(strategy.reason)}`,
 		`Read \`${PATHS.strategy}\` before you plan any phase.`,
 	);

@@ -20,7 +20,7 @@ type Mention = Omit<ListedPhase, 'current'> & Omit<Scope, 'level'> & {heading: b
 const LABEL = String.raw`Phase\s+(${PHASE_NUMBER})(?:\s*\([^)]*\))?(?:\*\*)?\s*(?::|[—–]|-\s)(?:\*\*)?\s*`;
 const HEADING = new RegExp(String.raw`^ {0,3}#{2,4}\s*(?:\[[^\]]*\]\s*)?${LABEL}(.*)`, 'i');
 const CHECKLIST = new RegExp(String.raw`^\s*[-*]\s+(?:\[([ x])\]\s+(?:\*\*)?|\*\*)${LABEL}((?:\\.|(?!\*\*).)*)`, 'i');
-const NOT_CONTENT = /^ {0,3}(```|~~~).*?^ {0,3}\1|<!--.*?-->/gms;
+const NOT_CONTENT = /^ {0,3}(```|~~~).*?^ {0,3}\1|<!--(?:(?!<!--).)*?-->/gms;
 const BACKLOG = /^999\b/;
 // Above every level of heading, so that only its closing tag ends the block.
 const DETAILS = 0;

@@ -14,7 +14,7 @@ export async function answersFor(
 	const given = {...drafted, ...parseAnswers(answers)};
 	// The scan is made once, so that later commits make no research stale.
 	const isFirstRun = !isAnswered(snapshot.state.interview);
-	if (!rescan && (!isFirstRun || 'existing_codebase' in given)) return settleAnswers(snapshot, given);
+	if (!(rescan || isFirstRun) || 'existing_codebase' in given) return settleAnswers(snapshot, given);
 
 	const {scanRepository} = await import('../workspace/repository/scan.js');
 	const scan = scanRepository(snapshot.root);

@@ -8,7 +8,7 @@ import type {ToolResult} from '../core/events.js';
 import {type StepState, stepState} from '../core/state.js';
 import {printable} from '../core/text.js';
 import {projectPath, staysInside} from '../workspace/paths.js';
-import {dueCalls} from './preview.js';
+import {dueCalls} from './due-calls.js';
 import type {Run} from './run.js';
 import {isBuiltIn, type Step} from './steps.js';
 
@@ -40,13 +40,17 @@ async function attempt(run: Run, step: Step, options: AdapterOptions): Promise<T
 	}
 }
 
-/** A custom step may ignore a cancel, and the run doesn't wait for it. Built-in ones end with their calls. */
-function abandonment(signal: AbortSignal | undefined): Promise<ToolResult> {
-	const PATIENCE_MS = 3000;
-	const cancelled = toolResult({output: '', problems: [CANCELLED]});
-	return new Promise(resolve =>
-		signal?.addEventListener('abort', () => setTimeout(resolve, PATIENCE_MS, cancelled).unref()),
-	);
+const PATIENCE_MS = 3000;
+
+/** A custom step may ignore a cancel, or wait for something that never comes. The run then goes on without it. */
+function withDeadline(work: Promise<ToolResult>, signal: AbortSignal | undefined): Promise<ToolResult> {
+	return new Promise(resolve => {
+		const giveUp = (problem: Problem): void => resolve(toolResult({output: '', problems: [problem]}));
+		const stalled = (): void => giveUp(problemOf('The step never finished: its promise was left unsettled.'));
+		process.once('beforeExit', stalled);
+		signal?.addEventListener('abort', () => setTimeout(giveUp, PATIENCE_MS, CANCELLED).unref());
+		work.then(resolve).finally(() => process.off('beforeExit', stalled));
+	});
 }
 
 const untimed = ({started_at: _, completed_at: __, ...rest}: StepState): unknown => rest;
@@ -77,10 +81,8 @@ export async function perform(run: Run, step: Step, options: AdapterOptions): Pr
 	run.step = name;
 	run.emit({type: 'step-started', step: name});
 
-	const result = await Promise.race([
-		attempt(run, step, options),
-		...(isCustom ? [abandonment(run.options.signal)] : []),
-	]);
+	const work = attempt(run, step, options);
+	const result = await (isCustom ? withDeadline(work, run.options.signal) : work);
 
 	const after: StepState = {
 		...running,

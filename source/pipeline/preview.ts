@@ -1,26 +1,25 @@
-import type {Knowledge} from '../core/knowledge.js';
-import {type AnyNeed, isFresh} from '../core/results.js';
-import {listInWords} from '../core/text.js';
-import {isForced, type RunOptions} from './options.js';
+import {notesAsProblem, storedDraft} from '../adapters/interview/interviewer.js';
+import {deriveKnowledge} from '../core/knowledge.js';
+import {projectOf} from '../workspace/project.js';
+import {answersFor} from './answers.js';
+import {type DueCall, dueCalls} from './due-calls.js';
+import type {RunOptions} from './options.js';
+import {allSteps, isBuiltIn, isSettled} from './steps.js';
 
-export type DueCall = {step: string; subject: string; reason: string};
-
-export const describeDueCall = ({step, subject, reason}: DueCall): string =>
-	`${step}${subject && ` "${subject}"`}: ${reason}`;
-
-/** The calls that a run would make, each with its reason. */
-export function dueCalls(knowledge: Knowledge, options: Pick<RunOptions, 'force'> = {}): DueCall[] {
-	const due: DueCall[] = [];
-	const reasonFor = (need: AnyNeed): string | undefined => {
-		if (!need.result) return 'not run yet';
-		if (!isFresh(need)) return `${listInWords(need.changed)} changed`;
-		if (isForced(options, need.step, need.subject)) return 'redo requested';
-		const upstream = due.find(({step}) => step in (need.result?.inputs ?? {}));
-		return upstream && `${upstream.step} will change`;
+/** What `runPipeline` would call with these options. It calls nothing and writes nothing. */
+export async function previewPipeline(options: RunOptions): Promise<DueCall[]> {
+	const snapshot = projectOf(options.root).read();
+	const {notes} = options;
+	const drafted = notes === undefined ? {} : storedDraft(snapshot.results, notes);
+	const answers = await answersFor(snapshot, options, drafted ?? notesAsProblem(notes?.slice(0, 1000) ?? ''));
+	const custom = allSteps(options.adapters)
+		.filter(({name}) => !isBuiltIn(name) && !isSettled(snapshot.state, name, options))
+		.map(({name}) => ({step: name, subject: '', reason: 'a custom step, which may make any number of calls'}));
+	const calls = [...dueCalls(deriveKnowledge(answers, snapshot.results, snapshot.state.decisions), options), ...custom];
+	const drafting = {
+		step: 'interview',
+		subject: '',
+		reason: 'the notes are new, and their topics will decide the research calls',
 	};
-	for (const need of [...knowledge.research, knowledge.strategy, knowledge.plan]) {
-		const reason = reasonFor(need);
-		if (reason) due.push({step: need.step, subject: need.subject, reason});
-	}
-	return due;
+	return drafted ? calls : [drafting, ...calls];
 }

@@ -1,24 +1,25 @@
-import {draftAnswers} from '../adapters/interview/interviewer.js';
+import {draftAnswers, notesAsProblem, storedDraft} from '../adapters/interview/interviewer.js';
 import type {AdapterClass} from '../adapters/tool-adapter.js';
 import {toolResult} from '../adapters/tool-result.js';
 import {CANCELLED} from '../claude/failures.js';
 import {locateClaude, NOT_INSTALLED} from '../claude/locate.js';
 import {parseAnswers} from '../core/answer-input.js';
+import type {Answers} from '../core/answers.js';
 import {MEMORY_FILES} from '../core/documents.js';
 import {badInput} from '../core/errors.js';
 import type {RunSummary, ToolResult} from '../core/events.js';
-import {stepState} from '../core/state.js';
+import type {State} from '../core/state.js';
 import {discardDraft} from '../workspace/draft.js';
 import {type Project, projectOf} from '../workspace/project.js';
 import {excludeFromGit} from '../workspace/repository/git.js';
-import {describeDamage} from '../workspace/result-files.js';
+import {describeDamage, readResults} from '../workspace/result-files.js';
 import {readStateFile} from '../workspace/state-file.js';
 import {answersFor} from './answers.js';
-import {isForced, parseSettings, type RunOptions, withSettings} from './options.js';
+import {parseSettings, type RunOptions, withSettings} from './options.js';
 import {perform} from './perform.js';
 import {attachMemory} from './remembering.js';
 import {Run} from './run.js';
-import {allSteps, customStep, isBuiltIn, STEPS, type Step, type StepName, stepInfo} from './steps.js';
+import {allSteps, customStep, isSettled, STEPS, type Step, type StepName, stepInfo} from './steps.js';
 import {type Outcome, summarise} from './summary.js';
 
 function announce(run: Run, steps: readonly Step[]): void {
@@ -26,7 +27,15 @@ function announce(run: Run, steps: readonly Step[]): void {
 	const {model, max_cost_usd} = state.preferences;
 	const project = state.interview.project_name;
 	run.step = steps[0]?.name ?? '';
-	run.emit({type: 'run-started', project, steps: steps.map(stepInfo), model, max_cost_usd, outline: run.isOutline});
+	run.emit({
+		type: 'run-started',
+		project,
+		root: run.workspace.root,
+		steps: steps.map(stepInfo),
+		model,
+		max_cost_usd,
+		outline: run.isOutline,
+	});
 
 	const outlines = 'What has no stored result is written as an outline.';
 	if (run.options.dryRun) run.notify(`This is a dry run, so no model is called. ${outlines}`);
@@ -54,38 +63,41 @@ async function runSteps(run: Run, project: Project, steps: readonly Step[]): Pro
 	}
 }
 
+/** Refuses bad input before the folder is so much as created. Returns the answers, unless a call must draft them first. */
+async function checkInput({root}: Project, options: RunOptions): Promise<State['interview'] | undefined> {
+	const {notes, answers = {}, dryRun, env} = options;
+	parseSettings(options);
+	parseAnswers(answers);
+	const canCall = !dryRun && locateClaude(env) !== undefined;
+	if (notes === undefined) return answersFor({root, ...readStateFile(root)}, options);
+	if (!canCall && !storedDraft(readResults(root).results, notes)) notesAsProblem(notes);
+	return undefined;
+}
+
 async function execute(
 	options: RunOptions,
 	steps: readonly Step[],
 ): Promise<{summary: RunSummary; outcomes: Outcome[]}> {
 	const project = projectOf(options.root);
-	// Bad input is refused before the folder is so much as created.
-	parseSettings(options);
-	parseAnswers(options.answers ?? {});
-	if (!options.dryRun) locateClaude(options.env);
-	const {notes} = options;
-	const checked =
-		notes === undefined ? await answersFor({root: project.root, ...readStateFile(project.root)}, options) : undefined;
+	const checked = await checkInput(project, options);
 
 	return project.write(async workspace => {
 		const {state} = workspace;
 		const run = new Run(workspace, options);
-		state.interview =
-			checked ?? (await answersFor(workspace, options, await draftAnswers(run.caller, workspace, notes ?? '')));
+		const draft = (notes = ''): Promise<Partial<Answers>> =>
+			draftAnswers(run.caller, workspace, notes).catch(error => {
+				run.ledger.close('blocked');
+				throw error;
+			});
+		workspace.answer(checked ?? (await answersFor(workspace, options, await draft(options.notes))));
 		state.preferences = withSettings(state.preferences, options);
 		workspace.save();
 		if (options.answers) discardDraft(project.root);
 
-		const isLeftOut = ({name}: Step): boolean => {
-			const {status, outline} = stepState(state, name);
-			return (
-				options.retry === true && !isBuiltIn(name) && status === 'completed' && !outline && !isForced(options, name, '')
-			);
-		};
 		const outcomes = await runSteps(
 			run,
 			project,
-			steps.filter(step => !isLeftOut(step)),
+			steps.filter(step => !isSettled(state, step.name, {...options, dryRun: run.isOutline})),
 		);
 		const summary = summarise(run, outcomes);
 		run.ledger.close(summary.status);
@@ -106,6 +118,7 @@ export async function runStep(which: StepName | AdapterClass, options: RunOption
 	const step = typeof which === 'string' ? STEPS.find(({name}) => name === which) : customStep(which);
 	if (!step)
 		throw badInput(`There is no step called "${which}".`, `The steps are ${STEPS.map(({name}) => name).join(', ')}.`);
-	const [outcome] = (await execute({...options, retry: false}, [step])).outcomes;
-	return outcome?.result ?? toolResult({output: '', problems: [CANCELLED]});
+	const {summary, outcomes} = await execute({...options, retry: false}, [step]);
+	// There is no outcome after a cancel, or where a dry run left a complete step alone.
+	return outcomes[0]?.result ?? toolResult({output: '', problems: summary.status === 'cancelled' ? [CANCELLED] : []});
 }

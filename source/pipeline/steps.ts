@@ -1,7 +1,9 @@
 import type {AdapterClass} from '../adapters/tool-adapter.js';
 import {badInput} from '../core/errors.js';
 import type {StepColor, StepInfo} from '../core/events.js';
+import {type State, stepState} from '../core/state.js';
 import {oneLine, slugify} from '../core/text.js';
+import {isForced, type RunOptions} from './options.js';
 
 /** An adapter is loaded when its step runs, so that `status` starts without any. */
 export type Step = StepInfo & {load: () => Promise<AdapterClass>};
@@ -76,4 +78,15 @@ export function allSteps(adapters: readonly AdapterClass[] = []): Step[] {
 	if (twin)
 		throw badInput(`Two steps are called "${twin.name}".`, "Rename the custom one: `static step = {name: 'my-step'}`.");
 	return steps;
+}
+
+/** A complete custom step is left out of a retry, and of a dry run, which could only turn its work into an outline. */
+export function isSettled(
+	state: State,
+	name: string,
+	options: Pick<RunOptions, 'dryRun' | 'retry' | 'force'>,
+): boolean {
+	const {status, outline} = stepState(state, name);
+	if (isBuiltIn(name) || status !== 'completed' || outline) return false;
+	return options.dryRun === true || (options.retry === true && !isForced(options, name, ''));
 }

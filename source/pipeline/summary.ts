@@ -6,7 +6,9 @@ import {listInWords, plural, shellQuote} from '../core/text.js';
 import {planLaunch} from '../handoff/launch.js';
 import {findRoot} from '../workspace/paths.js';
 import {proposedPaths} from '../workspace/proposals.js';
+import {dueCalls} from './due-calls.js';
 import type {Run} from './run.js';
+import {isBuiltIn} from './steps.js';
 
 export type Outcome = {step: StepInfo; result: ToolResult};
 
@@ -34,6 +36,19 @@ function otherModels({events, bridge, isOutline}: Run): string[] {
 	return [`${plural(kept.length, 'kept result')} came from ${models}, not ${bridge.model}. --force makes them again.`];
 }
 
+/** `retry` would find those results fresh, and make no call. */
+function failedRedo({events, options, workspace}: Run): string[] {
+	const due = dueCalls(workspace.knowledge);
+	const isKept = (call: {step: string; subject: string}): boolean =>
+		isBuiltIn(call.step) && !due.some(({step, subject}) => step === call.step && subject === call.subject);
+	const failed = events.some(
+		event => (event.type === 'call-finished' || event.type === 'call-refused') && event.problem && isKept(event),
+	);
+	return options.force && failed
+		? ['Where a redo failed, the earlier result is kept. To try again, ask for the redo again.']
+		: [];
+}
+
 function handOff({workspace: {root}, options: {env}}: Run): {next: RunSummary['next']; notices: string[]} {
 	try {
 		const {shell, reason, install, companions} = planLaunch(root, {env});
@@ -52,6 +67,8 @@ export function summarise(run: Run, outcomes: readonly Outcome[]): RunSummary {
 	const status = run.options.signal?.aborted ? 'cancelled' : blocked > 0 ? 'blocked' : 'completed';
 	const strategy = strategyOf(knowledge);
 	const proposals = proposedPaths(root);
+	const isTheirs = (path: string): boolean =>
+		Object.values<string>(PATHS).includes(path) && !(path in run.workspace.state.files);
 	const open = knowledge.decisions.filter(decision => decision.status === 'proposed').length;
 	const isOutlined = outcomes.some(({result}) => result.outline);
 	// Handing GSD a plan makes sense only once it is the plan that the user will keep.
@@ -67,16 +84,18 @@ export function summarise(run: Run, outcomes: readonly Outcome[]): RunSummary {
 		calls: calls.length,
 		cost_usd,
 		tokens,
-		verdict: strategy ? {verdict: strategy.verdict, reason: strategy.reason} : null,
+		verdict: strategy ? {verdict: strategy.verdict, reason: strategy.reason, stale: strategy.stale} : null,
 		problems: causes(outcomes),
 		files: [...new Set(outcomes.flatMap(({result}) => result.artifacts))]
-			.filter(path => !proposals.includes(path))
+			.filter(path => !proposals.includes(path) && !isTheirs(path))
 			.sort(),
 		proposals,
 		notices: [
 			...new Set([
 				...run.events.flatMap(event => (event.type === 'notice' ? [event.message] : [])),
+				...run.workspace.notices,
 				...otherModels(run),
+				...failedRedo(run),
 				...gsd.notices,
 			]),
 		],

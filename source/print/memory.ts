@@ -1,5 +1,5 @@
 import {clip, oneLine} from '../core/text.js';
-import type {MemoryEntry} from '../memory/entry.js';
+import {AGENT_SOURCE, type MemoryEntry} from '../memory/entry.js';
 import {matchRanges} from '../memory/highlight.js';
 import {columns} from './columns.js';
 
@@ -13,8 +13,8 @@ function excerpt(content: string, query: string): string {
 }
 
 export const searchLines = (entries: readonly MemoryEntry[], query: string): string[] =>
-	entries.flatMap(({id, kind, summary, content, created_at}) => [
-		`${id}  ${kind.padEnd(8)}  ${created_at.slice(0, 10)}  ${clip(oneLine(summary), 100)}`,
+	entries.flatMap(({id, kind, summary, content, source, created_at}) => [
+		`${id}  ${kind.padEnd(8)}  ${created_at.slice(0, 10)}  ${source === AGENT_SOURCE ? "(an agent's note) " : ''}${clip(oneLine(summary), 100)}`,
 		...(oneLine(content) === oneLine(summary) ? [] : [`  ${excerpt(content, query)}`]),
 	]);
 

@@ -18,6 +18,7 @@ export function plainProgress(): (event: PipelineEvent) => void {
 		switch (event.type) {
 			case 'run-started':
 				steps = event.steps;
+				if (event.root !== process.cwd()) say(`Using the project in ${event.root}`);
 				say(
 					`FlowState · ${event.project} · ${event.outline ? 'no model' : `${event.model} · cap ${dollars(event.max_cost_usd)}`}`,
 				);

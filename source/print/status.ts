@@ -4,7 +4,7 @@ import {PATHS} from '../core/documents.js';
 import {strategyOf} from '../core/knowledge.js';
 import {dollars, oneLine, plural} from '../core/text.js';
 import {age} from '../core/time.js';
-import {describeDueCall, dueCalls} from '../pipeline/preview.js';
+import {describeDueCall, dueCalls} from '../pipeline/due-calls.js';
 import {columns, group} from './columns.js';
 
 const artifacts = ({artifacts: paths}: StepOverview): string =>
@@ -37,7 +37,7 @@ export function statusLines({root, state, knowledge, steps, phases, answered}: O
 			['Project', knowledge.answers.project_name],
 			['State file', join(root, PATHS.state)],
 			['Spent', dollars(state.cost_usd)],
-			...(strategy ? [['Verdict', strategy.verdict]] : []),
+			...(strategy ? [['Verdict', strategy.stale ? `${strategy.verdict} (stale)` : strategy.verdict]] : []),
 		]),
 		...group('GSD', columns(phases.map(({number, status, name}) => [`Phase ${number}`, status, name]))),
 	];

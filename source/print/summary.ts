@@ -1,4 +1,5 @@
 import type {RunSummary} from '../core/events.js';
+import {verdictLabel} from '../core/knowledge.js';
 import {describeTokens} from '../core/spending.js';
 import {dollars, listInWords, oneLine, plural} from '../core/text.js';
 import {group} from './columns.js';
@@ -15,11 +16,13 @@ export function briefly(paths: readonly string[]): string[] {
 }
 
 export const proposalLines = (paths: readonly string[]): string[] =>
-	group("Left as they are, because the text there isn't FlowState's. Its own is a proposal for:", briefly(paths));
+	group("Your files are as you left them. FlowState's text waits as a proposal for:", briefly(paths));
 
 export function printSummary(summary: RunSummary): void {
 	const {verdict, completed, blocked, calls, cost_usd, tokens} = summary;
-	const judgement = verdict ? [`Verdict: ${verdict.verdict.toUpperCase()}. ${oneLine(verdict.reason)}`] : [];
+	const judgement = verdict
+		? [`${verdictLabel(verdict)}: ${verdict.verdict.toUpperCase()}. ${oneLine(verdict.reason)}`]
+		: [];
 	const spend =
 		calls > 0 ? `${plural(calls, 'call')}, ${dollars(cost_usd)} (${describeTokens(tokens)})` : '0 calls, $0.00';
 	const counts = `${summary.status === 'cancelled' ? 'Cancelled. ' : ''}${completed} completed, ${blocked} blocked. ${spend}.`;

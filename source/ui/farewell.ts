@@ -1,6 +1,6 @@
 import {readOverview} from '../actions/overview.js';
 import type {Runner} from '../actions/runner.js';
-import {strategyOf} from '../core/knowledge.js';
+import {strategyOf, verdictLabel} from '../core/knowledge.js';
 import {clip, dollars, oneLine, printable} from '../core/text.js';
 import {flowstateCommand} from '../pipeline/summary.js';
 import {readDraft} from '../workspace/draft.js';
@@ -21,7 +21,7 @@ export function farewell({project, summary}: Runner, earlierCostUsd: number, wid
 			? `FlowState · ${knowledge.answers.project_name}: ${countSteps(steps)}.`
 			: 'FlowState: nothing has run yet.',
 		spent > 0 && `Spent ${dollars(spent)} just now, and ${dollars(state.cost_usd)} in all.`,
-		strategy && `Verdict: ${strategy.verdict.toUpperCase()}. ${clip(oneLine(strategy.reason), 300)}`,
+		strategy && `${verdictLabel(strategy)}: ${strategy.verdict.toUpperCase()}. ${clip(oneLine(strategy.reason), 300)}`,
 		...blocked.map(({label, error}) => `${label} is blocked: ${error?.split('\n')[0]}`),
 		files.length > 0 && `Read: ${files.join(', ')}`,
 		hasDraft && 'Your draft of the answers is saved.',

@@ -4,14 +4,14 @@ import {dirname, join} from 'node:path';
 import {writeFileSync as writeThenRename} from 'atomically';
 import type * as z from 'zod';
 import {PATHS} from '../core/documents.js';
-import {errorCode} from '../core/errors.js';
+import {naming} from '../core/errors.js';
 import {inside} from './paths.js';
 
 /** Half-written files wait here, so that a killed run leaves no debris among the user's. */
 const UNFINISHED = `${PATHS.local}/unfinished`;
 
 export const readBytes = (root: string, path: string): Buffer | undefined =>
-	existsSync(join(root, path)) ? readFileSync(join(root, path)) : undefined;
+	existsSync(join(root, path)) ? naming(path, () => readFileSync(join(root, path))) : undefined;
 
 export const existing = (root: string, paths: readonly string[]): string[] =>
 	paths.filter(path => existsSync(join(root, path)));
@@ -36,20 +36,18 @@ export function makeLocalFolder(root: string): void {
 }
 
 export function sweepUnfinished(root: string): void {
-	for (const name of listFolder(root, UNFINISHED)) rmSync(join(inside(root, UNFINISHED), name), {force: true});
+	for (const name of listFolder(root, UNFINISHED))
+		rmSync(join(inside(root, UNFINISHED), name), {force: true, recursive: true});
 }
 
 export function writeAtomically(root: string, path: string, data: string | Uint8Array): void {
 	const target = inside(root, path);
 	makeLocalFolder(root);
-	try {
+	naming(path, () => {
 		mkdirSync(dirname(target), {recursive: true});
 		// The timeout is how long a denied write is retried, which only helps on Windows.
 		writeThenRename(target, data, {timeout: 1, tmpCreate: () => join(root, UNFINISHED, randomUUID())});
-	} catch (error) {
-		// The user should hear of the file that they know, not of the temporary one.
-		throw errorCode(error) ? Object.assign(error as Error, {path}) : error;
-	}
+	});
 }
 
 export const toJson = (value: unknown): string => `${JSON.stringify(value, undefined, 2)}\n`;

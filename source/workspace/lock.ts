@@ -17,6 +17,9 @@ export function lockProject(root: string): () => void {
 		writeFileSync(inside(root, WRITER_PID), String(process.pid));
 	} catch (error) {
 		lock.close();
+		if (errorCode(error) === 'SQLITE_NOTADB') {
+			throw new FlowError({kind: 'locked', message: `${LOCK} should be empty, but isn't.`, remedy: 'Delete it.'});
+		}
 		if (errorCode(error) !== 'SQLITE_BUSY') throw error;
 		throw new FlowError({
 			kind: 'locked',

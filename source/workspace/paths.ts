@@ -1,7 +1,7 @@
 import {existsSync, lstatSync, realpathSync} from 'node:fs';
 import {dirname, isAbsolute, join, normalize, relative, resolve} from 'node:path';
 import {PATHS} from '../core/documents.js';
-import {FlowError} from '../core/errors.js';
+import {FlowError, naming} from '../core/errors.js';
 
 /** Git's own folder counts as outside: a file written there can run code. */
 const climbsOut = (path: string): boolean => /^\.\.(\/|$)|(^|\/)\.git(\/|$)/i.test(path) || isAbsolute(path);
@@ -13,7 +13,7 @@ export const staysInside = (path: string): boolean => !climbsOut(normalize(path)
 export function inside(root: string, path: string): string {
 	const target = resolve(root, path);
 	let existing = target;
-	while (!lstatSync(existing, {throwIfNoEntry: false})) existing = dirname(existing);
+	while (!naming(path, () => lstatSync(existing, {throwIfNoEntry: false}))) existing = dirname(existing);
 	const isBelowRoot = !climbsOut(relative(root, existing));
 	// A dangling link exists for lstat alone, and would create its target wherever that is.
 	const escapes =

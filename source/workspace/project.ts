@@ -62,7 +62,10 @@ export class Project {
 	}
 }
 
-export const projectOf = (root: string | Project): Project => (typeof root === 'string' ? new Project(root) : root);
+export function projectOf(root: string | Project): Project {
+	if (!root) throw badInput("`root` should name the project's folder.");
+	return typeof root === 'string' ? new Project(root) : root;
+}
 
 export const noProject = (root: string): Error =>
 	badInput(

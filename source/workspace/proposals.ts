@@ -44,11 +44,11 @@ export function setProposal(root: string, id: string, proposal: Proposal | undef
 	if (JSON.stringify(after) !== JSON.stringify(before)) writeJson(root, FILE, after);
 }
 
-export function propose(root: string, id: string, wanted: readonly Document[]): Proposal {
-	const {documents} = proposalSchema.parse({id, documents: wanted, dismissed: false});
-	const earlier = readProposals(root).find(proposal => proposal.id === id);
-	const isSame = earlier && JSON.stringify(earlier.documents) === JSON.stringify(documents);
-	const proposal = isSame ? earlier : {id, documents, dismissed: false};
-	setProposal(root, id, proposal);
-	return proposal;
+export const proposalOf = (id: string, documents: readonly Document[]): Proposal =>
+	proposalSchema.parse({id, documents, dismissed: false});
+
+export function propose(root: string, id: string, documents: readonly Document[]): void {
+	const proposal = proposalOf(id, documents);
+	const earlier = readProposals(root).find(other => other.id === id);
+	if (JSON.stringify(earlier?.documents) !== JSON.stringify(proposal.documents)) setProposal(root, id, proposal);
 }

@@ -1,7 +1,10 @@
+import {accessSync, constants, mkdirSync} from 'node:fs';
 import {PATHS} from '../core/documents.js';
+import {naming} from '../core/errors.js';
 import {resultSchema, type StoredResult} from '../core/results.js';
 import {slugify} from '../core/text.js';
 import {listFolder, readJson, writeJson} from './disk.js';
+import {inside} from './paths.js';
 
 export const resultPath = ({step, subject, fingerprint}: StoredResult): string =>
 	`${PATHS.results}/${[step, slugify(subject), fingerprint].filter(Boolean).join('-')}.json`;
@@ -21,3 +24,10 @@ export const writeResult = (root: string, result: StoredResult): void => writeJs
 
 export const describeDamage = (path: string): string =>
 	`${path} can't be read, so it counts as missing. Restore it from git, or delete it.`;
+
+/** Throws now what would otherwise be found out after a call is paid for. */
+export const checkResultsWritable = (root: string): void =>
+	naming(PATHS.results, () => {
+		mkdirSync(inside(root, PATHS.results), {recursive: true});
+		accessSync(inside(root, PATHS.results), constants.W_OK);
+	});

@@ -1,3 +1,5 @@
+import {isDeepStrictEqual} from 'node:util';
+import {answersSchema, isAnswered} from '../core/answers.js';
 import {PATHS} from '../core/documents.js';
 import {deriveKnowledge, type Knowledge} from '../core/knowledge.js';
 import type {StoredResult} from '../core/results.js';
@@ -30,6 +32,8 @@ export class Workspace implements Snapshot {
 	readonly state: State;
 	readonly damaged: string[];
 	readonly files: FileWriter;
+	/** What the user should know of the copies that were made. */
+	readonly notices: string[] = [];
 	results: StoredResult[];
 	/** The state as last read or saved, and the bytes that the file then had. */
 	#saved: {json: string; bytes: Buffer | undefined};
@@ -64,9 +68,27 @@ export class Workspace implements Snapshot {
 		if (json === this.#saved.json) return;
 		// A file that we haven't saved ourselves is the Python FlowState's, or was edited during this run.
 		const found = readBytes(this.root, PATHS.state);
-		if (found && !this.#saved.bytes?.equals(found)) this.#backUp(PATHS.state, found);
+		if (found && !this.#saved.bytes?.equals(found)) {
+			const event = this.#saved.bytes
+				? 'was edited during the run, which has written over it'
+				: 'is upgraded from the Python FlowState';
+			this.notices.push(`${PATHS.state} ${event}. A copy is in ${this.#backUp(PATHS.state, found)}.`);
+		}
 		writeAtomically(this.root, PATHS.state, json);
 		this.#saved = {json, bytes: Buffer.from(json)};
+	}
+
+	/** Stores the answers. Those that they replace are someone's words, so a copy is kept. */
+	answer(interview: State['interview']): void {
+		const before = this.state.interview;
+		if (!isDeepStrictEqual(interview, before)) {
+			const copy = isAnswered(before) && this.#backUp('answers.json', Buffer.from(toJson(answersSchema.parse(before))));
+			if (copy && interview.core_problem !== before.core_problem) {
+				this.notices.push(`The problem has changed. The earlier answers are in ${copy}.`);
+			}
+			this.state.interview = interview;
+		}
+		this.save();
 	}
 
 	store(result: StoredResult): void {
@@ -77,7 +99,9 @@ export class Workspace implements Snapshot {
 		this.results = [...this.results.filter(other => resultPath(other) !== path), result];
 	}
 
-	#backUp(path: string, bytes: Buffer): void {
-		writeAtomically(this.root, `${BACKUPS}/${timeStamp()}/${path}`, bytes);
+	#backUp(path: string, bytes: Buffer): string {
+		const copy = `${BACKUPS}/${timeStamp()}/${path}`;
+		writeAtomically(this.root, copy, bytes);
+		return copy;
 	}
 }

@@ -21,7 +21,7 @@ test('advice is only proposed until it is accepted, which locks it where it bear
 	});
 	expect(box.read(SECOND)).not.toContain('D-01');
 
-	expect((await box.run('decisions', 'accept', id)).stdout).toContain('It is locked for Show charts.');
+	expect((await box.run('decisions', 'accept', id)).stdout).toContain(`It is locked in ${SECOND}.`);
 	expect(box.read(SECOND)).toMatch(/\*\*D-01:\*\* .*Use a library for buoy/);
 	expect(box.read(FIRST)).toMatch(/D-01.*\[informational\]/);
 	expect(box.read('.claude/CLAUDE.md')).toContain(ADVICE);
@@ -67,4 +67,24 @@ test('an unknown id is refused with the ones that exist', async () => {
 		code: 2,
 		stderr: expect.stringContaining(`${id} (buoy telemetry)`),
 	});
+});
+
+test('says that nothing is locked where the phase is planned already', async () => {
+	const {box, id} = await researched();
+	box.write({[SECOND.replace('CONTEXT', '01-PLAN')]: 'A plan'});
+	expect((await box.run('decisions', 'accept', id)).stdout).toContain('No phase locks it');
+});
+
+test("a decision of another branch is not recalled, and a teammate's reaches memory without a run", async () => {
+	const {box, id} = await researched();
+	const undecided = box.read('flowstate.json');
+	await box.run('decisions', 'accept', id);
+	const decided = box.read('flowstate.json');
+	const accepted = async () =>
+		(await box.json('memory', 'search', 'buoy')).filter(({tags}) => tags.includes('accepted'));
+
+	box.write({'flowstate.json': undecided});
+	expect(await accepted()).toEqual([]);
+	box.write({'flowstate.json': decided});
+	expect(await accepted()).toHaveLength(1);
 });

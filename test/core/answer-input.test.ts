@@ -29,7 +29,7 @@ test.each([85, '85', '85%', ' 85 % ', '８５％', '85.0'])('reads %j as a cover
 test.each([
 	[{test_coverage: 'lots'}, /test_coverage should be a number from 0 to 100, but is "lots"/],
 	[{test_coverage: 101}, /test_coverage should be/],
-	[{test_coverage: '0.85'}, /could mean 85% or 0.85%/],
+	[{test_coverage: '0.85'}, /less than one percent.\nIf you mean 85%/],
 	[{milstones: 'a'}, /Did you mean milestones\?/],
 	[{topics: 'a'}, /Did you mean research_focus\?/],
 	[{core_problem: 'a', 'Core Problem': 'b'}, /core_problem is given twice/],

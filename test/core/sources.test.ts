@@ -24,6 +24,12 @@ test('only http and https become links', () => {
 	);
 });
 
+test('an address in a code span is no citation, and one without a scheme is', () => {
+	expect(markUnseenUrls('Post to `http://localhost:4318`, says www.example.net/x.', seen)).toBe(
+		'Post to `http://localhost:4318`, says www.example.net/x (not verified).',
+	);
+});
+
 test('an address in running text is marked unless it was seen', () => {
 	expect(markUnseenUrls('See https://example.org/Tide_(sea), and (https://example.net/x).', seen)).toBe(
 		'See https://example.org/Tide_(sea), and (https://example.net/x (not verified)).',

@@ -16,7 +16,7 @@ test('gives the coverage target and the accepted decisions, and no other advice'
 test.each([
 	[{}, ['@../.planning/PROJECT.md']],
 	[{'AGENTS.md': ''}, ['@../AGENTS.md', '@../.planning/PROJECT.md']],
-	[{'AGENTS.md': '', 'CLAUDE.md': ''}, ['@../.planning/PROJECT.md']],
+	[{'AGENTS.md': '', 'CLAUDE.md': ''}, ['@../AGENTS.md', '@../.planning/PROJECT.md']],
 ])('beside %o it imports %o', (files, imports) => {
 	expect(importsIn(renderClaudeBlock(folder(files), knowledge()).text)).toEqual(imports);
 });

@@ -46,6 +46,7 @@ test("a step that throws is blocked, and its code never runs again unless it's n
 test.each([
 	["await this.writeFile('../outside.md', 'x');", 'leads outside the project'],
 	["await this.writeFile('.git/config', 'x');", 'leads outside the project'],
+	['await new Promise(() => {});', 'never finished'],
 	['return 42;', 'should return a ToolResult'],
 	["return {success: false, error: 'Nope'};", 'blocked: Nope'],
 ])('a step that does `%s` is blocked with the cause', async (body, cause) => {
@@ -61,4 +62,13 @@ test.each([
 	const box = sandbox({'step.mjs': source});
 	const {code, stderr} = await box.init(TIDEWATCH, '--adapter', 'step.mjs');
 	expect([code, stderr, box.has('flowstate.json')]).toEqual([2, expect.stringContaining(cause), false]);
+});
+
+test('a preview names a custom step, and a dry run leaves its work alone', async () => {
+	const box = sandbox(CODE);
+	await box.init(TIDEWATCH, '--adapter', EXAMPLE);
+	const state = box.read('flowstate.json');
+	expect((await box.init(TIDEWATCH, '--adapter', EXAMPLE, '--preview')).stdout).toContain('api-docs: a custom step');
+	await box.init(TIDEWATCH, '--adapter', EXAMPLE, '--dry-run');
+	expect(box.read('flowstate.json')).toBe(state);
 });

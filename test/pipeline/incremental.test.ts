@@ -108,7 +108,10 @@ test('status shows what is stale, and how old each result is', async () => {
 test('a redo that fails keeps the old result', async () => {
 	const box = await finished();
 	box.script({replay: 'err-529-retries-2'});
-	expect((await box.run('retry', '--force')).code).toBe(1);
+	expect(await box.run('retry', '--force')).toMatchObject({
+		code: 1,
+		stdout: expect.stringContaining('the earlier result is kept'),
+	});
 	expect(box.takeCalls()).toHaveLength(8);
 	expect(git(box.root, 'status', '--porcelain')).toBe(' M flowstate.json\n');
 });
@@ -137,4 +140,29 @@ test('the strategy and plan prompts stay bounded with 50 long findings, and name
 		expect(prompt.length).toBeLessThan(30_000);
 		expect(prompt.match(/Recommendation: Use a library/g)).toHaveLength(50);
 	}
+});
+
+test('a stale result feeds no later call, and its verdict is marked as out of date', async () => {
+	const box = sandbox();
+	box.script({on: 'strategy', answer: {verdict: 'kill', reason: 'Nobody sails'}});
+	await box.init();
+	box.script({on: 'research', exit: 1}, {on: 'strategy', exit: 1});
+	const {stdout} = await box.init({core_problem: 'Bakers waste bread'});
+
+	for (const {prompt} of box.calls().slice(-2)) {
+		expect(prompt).not.toMatch(/Use a library|Nobody sails/);
+		expect(prompt).toMatch(/<missing>\n- research on "harmonic prediction"/);
+	}
+	expect(stdout).toContain('Verdict, now out of date: KILL');
+	expect(box.read('.planning/PROJECT.md')).toContain('Verdict, now out of date: kill');
+	expect(box.read('research/report.md')).toContain('Written before the problem changed');
+});
+
+test('answers that are replaced are kept in a file that gives them back, at no cost', async () => {
+	const box = sandbox();
+	await box.init();
+	const [, copy] = /earlier answers are in (\S+)\./.exec((await box.init({core_problem: 'Bakers waste bread'})).stdout);
+	box.takeCalls();
+	await box.run('init', '--answers', copy);
+	expect([box.state().interview.core_problem, box.takeCalls()]).toEqual([TIDEWATCH.core_problem, []]);
 });

@@ -1,5 +1,6 @@
 import {readdirSync, rmSync} from 'node:fs';
 import {join} from 'node:path';
+import Database from 'better-sqlite3';
 import {expect, test} from 'vitest';
 import {sandbox, TIDEWATCH} from '../support/sandbox.js';
 
@@ -60,3 +61,15 @@ test('a damaged memory is set aside, and never blocks the pipeline', async () =>
 	expect(readdirSync(join(box.root, '.flowstate/local/backups'), {recursive: true}).join()).toContain('memory');
 	expect(await research(box, 'buoy')).toHaveLength(1);
 });
+
+test.each(['users(name)', 'memories(key, value)'])(
+	"another program's memory.db, with %s, is left alone",
+	async table => {
+		const box = sandbox();
+		new Database(join(box.root, 'memory.db')).exec(`CREATE TABLE ${table}`).close();
+		const before = box.read('memory.db');
+		expect(await box.init()).toMatchObject({code: 0, stderr: expect.stringContaining("another program's database")});
+		expect((await box.run('memory', 'search', 'x')).code).toBe(1);
+		expect(box.read('memory.db')).toBe(before);
+	},
+);

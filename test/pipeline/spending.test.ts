@@ -1,4 +1,6 @@
-import {expect, test} from 'vitest';
+import {rmSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test, vi} from 'vitest';
 import {sandbox, TIDEWATCH} from '../support/sandbox.js';
 
 const budgets = box => box.calls().map(({args}) => Number(args[args.indexOf('--max-budget-usd') + 1]));
@@ -73,4 +75,15 @@ test('a source that no search returned is not verified, and no search means own 
 	expect(charts).toContain('https://example.net/prose (not verified).');
 	expect(charts).not.toContain('own knowledge');
 	expect(buoys).toMatch(/model's own knowledge[\s\S]*guide\) — not verified/);
+});
+
+test("once an answer can't be stored, no further call starts", async () => {
+	const box = sandbox();
+	box.script({until: 'later'});
+	const {ended} = box.start(['init', '--answers', box.answersFile(TIDEWATCH), '--concurrency', '1']);
+	await vi.waitFor(() => expect(box.calls()).toHaveLength(1), 30_000);
+	rmSync(join(box.root, '.flowstate/results'), {recursive: true});
+	box.write({'.flowstate/results': 'In the way'});
+	box.release('later');
+	expect([(await ended).code, box.calls().length, box.state().cost_usd]).toEqual([1, 1, 0.05]);
 });

@@ -1,4 +1,4 @@
-import {cpSync} from 'node:fs';
+import {cpSync, rmSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {contents} from '../support/folders.js';
@@ -93,6 +93,14 @@ test('where the old project had no memory, its documents are remembered', async 
 	await box.run('retry');
 	expect(box.takeCalls()).toEqual(['gsd', 'strategy']);
 	expect(await box.json('memory', 'search', 'idempotent')).toMatchObject([{summary: 'payment webhooks'}]);
+});
+
+test('a deleted document comes back from the results', async () => {
+	const box = legacy('0.4.0');
+	await box.run('context');
+	rmSync(join(box.root, 'research/report.md'));
+	await box.run('context');
+	expect(box.read('research/report.md')).toContain('inbox table keyed by event id');
 });
 
 test('a migration that stopped before the state was saved runs again', async () => {

@@ -161,3 +161,40 @@ test('milestones that reach GSD through an applied proposal are handed over once
 	await box.run('retry');
 	expect(box.has('.planning/MILESTONE-CONTEXT.md')).toBe(false);
 });
+
+test('a proposal always holds the text for the answers as they are now', async () => {
+	const box = sandbox({'research/brief.md': 'Mine'});
+	await box.init(TIDEWATCH, '--dry-run');
+	box.write({'flowstate.json': box.read('flowstate.json').replace('buoy telemetry', 'sonar')});
+	await box.run('apply');
+	expect(box.read('research/brief.md')).toContain('- sonar');
+});
+
+test('undo leaves a plan alone once GSD has begun work on it', async () => {
+	const box = sandbox();
+	await box.init();
+	await box.init({milestones: ['Warn']});
+	box.write({'.planning/phases/01-warn/01-01-PLAN.md': 'A plan'});
+	const before = planning(box);
+	expect(await box.run('undo')).toMatchObject({code: 1, stderr: expect.stringContaining('GSD has begun work')});
+	expect(planning(box)).toEqual(before);
+});
+
+test("the block is only proposed for a CLAUDE.md that is a link, or is every project's", async () => {
+	const linked = sandbox({'AGENTS.md': 'Mine', '.claude/keep': ''});
+	symlinkSync('../AGENTS.md', join(linked.root, '.claude/CLAUDE.md'));
+	await linked.init(TIDEWATCH, '--dry-run');
+	expect(linked.read('AGENTS.md')).toBe('Mine');
+
+	const root = folder();
+	const home = sandbox({}, {root, env: {HOME: root}});
+	await home.init(TIDEWATCH, '--dry-run');
+	expect([home.has('.claude/CLAUDE.md'), (await home.json('diff')).length]).toEqual([false, 1]);
+});
+
+test.each([
+	[{'research/report.md/inside': ''}, 'A folder stands where a file is needed: research/report.md.'],
+	[{research: ''}, 'A file stands where a folder is needed, on the way to: research/brief.md.'],
+])('something in the way is named: case %#', async (files, message) => {
+	expect((await sandbox(files).init()).stderr).toContain(message);
+});

@@ -1,11 +1,11 @@
 import {type Document, PATHS} from '../../core/documents.js';
 import {renderClaudeBlock} from '../../handoff/claude-block.js';
 import {GSD_PATHS} from '../../handoff/files.js';
-import {renderPlanning} from '../../handoff/planning.js';
+import {type Planning, renderPlanning} from '../../handoff/planning.js';
 import {existing} from '../../workspace/disk.js';
 import type {WriteReport} from '../../workspace/file-writer.js';
 import {setProposal} from '../../workspace/proposals.js';
-import type {Workspace} from '../../workspace/workspace.js';
+import type {Snapshot, Workspace} from '../../workspace/workspace.js';
 import {publish} from '../publish.js';
 import {renderBrief} from './brief.js';
 
@@ -13,14 +13,20 @@ export const PLAN_UNIT = 'plan';
 
 const CONTEXT_FILES: string[] = [PATHS.project, PATHS.roadmap, PATHS.config, PATHS.claude, PATHS.brief];
 
-/** Renders and writes .planning/, the block in CLAUDE.md and the brief. Steps 1 and 4 both end here. */
-export function writeContext(workspace: Workspace): WriteReport & {notices: string[]} {
-	const {root, state, knowledge} = workspace;
-	const {documents, handover, takenOver, notices} = renderPlanning(root, knowledge, state);
+/** All of .planning/, the block in CLAUDE.md and the brief. */
+export function renderContext({root, state, knowledge}: Snapshot): Planning {
+	const planning = renderPlanning(root, knowledge, state);
 	const brief = {path: PATHS.brief, text: renderBrief(knowledge.answers)};
+	return {...planning, documents: [...planning.documents, renderClaudeBlock(root, knowledge), brief]};
+}
+
+/** Steps 1 and 4 both end here. */
+export function writeContext(workspace: Workspace): WriteReport & {notices: string[]} {
+	const {root, state} = workspace;
+	const {documents, handover, takenOver, notices} = renderContext(workspace);
 	if (takenOver) setProposal(root, PLAN_UNIT, undefined);
 
-	const report = publish(workspace, [...documents, renderClaudeBlock(root, knowledge), brief]);
+	const report = publish(workspace, documents);
 	const isUndelivered = ({path, text}: Document): boolean =>
 		text !== null &&
 		[PATHS.roadmap, GSD_PATHS.nextMilestone].some(carrier => carrier === path) &&

@@ -3,6 +3,7 @@ import {type Answers, topicsOf} from '../../core/answers.js';
 import {type Phase, type Plan, phaseSchema} from '../../core/content.js';
 import {type Knowledge, missingFor} from '../../core/knowledge.js';
 import {blocks} from '../../core/markdown.js';
+import {freshResult} from '../../core/results.js';
 import {clip} from '../../core/text.js';
 import type {Request} from '../fulfil.js';
 import {allAnswers, MATERIAL_RULE, missingWork, researchDigest, rulings, tagged} from '../prompt.js';
@@ -38,7 +39,8 @@ const namePhases = ({milestones}: Answers, {phases}: Planned): Plan => ({
 	phases: phases.map((phase, index) => ({name: milestones[index] ?? '', ...phase})),
 });
 
-function pressureTest({strategy: {result}}: Knowledge): string {
+function pressureTest({strategy}: Knowledge): string {
+	const result = freshResult(strategy);
 	if (!result) return '';
 	const {content} = result;
 	if ('document' in content) return content.document;

@@ -1,7 +1,7 @@
 import {parseAnswers} from '../../core/answer-input.js';
 import type {Answers} from '../../core/answers.js';
 import {FlowError} from '../../core/errors.js';
-import {enforceLimit, LIMITS} from '../../core/limits.js';
+import {characterCount, enforceLimit, LIMITS} from '../../core/limits.js';
 import {tidyList} from '../../core/lists.js';
 import {findNeed, isFresh, type Need, type StoredResult} from '../../core/results.js';
 import {nameKey, oneLine, printable} from '../../core/text.js';
@@ -23,7 +23,7 @@ export function storedDraft(results: readonly StoredResult[], notes: string): Pa
 
 export function notesAsProblem(notes: string): Partial<Answers> {
 	const what = 'Without a model the notes become core_problem, which then';
-	enforceLimit(what, [...notes.trim()].length, LIMITS.answerCharacters, 'characters');
+	enforceLimit(what, characterCount(notes.trim()), LIMITS.answerCharacters, 'characters');
 	return parseAnswers({core_problem: notes});
 }
 

@@ -6,9 +6,10 @@ import {existing} from '../../workspace/disk.js';
 import {fulfil, problemsOf} from '../fulfil.js';
 import {SUBJECTS} from '../memories.js';
 import {ModelAdapter} from '../model-adapter.js';
+import {publish} from '../publish.js';
 import {RECALL_TOKENS} from '../tool-adapter.js';
 import {toolResult} from '../tool-result.js';
-import {writeReport} from './document.js';
+import {reportDocuments} from './document.js';
 import {researchRequest} from './prompt.js';
 
 export class ResearchAdapter extends ModelAdapter {
@@ -27,7 +28,7 @@ export class ResearchAdapter extends ModelAdapter {
 			);
 
 			const outline = topics.some(({how}) => how === 'outlined');
-			const report = writeReport(workspace, outline);
+			const report = publish(workspace, reportDocuments(workspace, outline));
 			const done = topics.filter(({how}) => how === 'kept' || how === 'paid').length;
 			const all = plural(topics.length, 'topic');
 			return toolResult({

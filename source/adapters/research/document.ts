@@ -1,13 +1,13 @@
 import {type Decision, decisionId} from '../../core/decisions.js';
-import {PATHS} from '../../core/documents.js';
+import {type Document, PATHS} from '../../core/documents.js';
 import type {Knowledge} from '../../core/knowledge.js';
 import {blocks, inline, page, table} from '../../core/markdown.js';
 import type {Need} from '../../core/results.js';
+import {markCitations} from '../../core/sources.js';
 import {nameKey} from '../../core/text.js';
-import type {WriteReport} from '../../workspace/file-writer.js';
-import type {Workspace} from '../../workspace/workspace.js';
+import type {Snapshot} from '../../workspace/workspace.js';
 import {OUTLINE_NOTE, sourcesSection, staleNote} from '../provenance.js';
-import {hasDocument, publish} from '../publish.js';
+import {hasDocument} from '../publish.js';
 
 const OWN_KNOWLEDGE = "> No web search succeeded, so this comes from the model's own knowledge.";
 
@@ -24,8 +24,9 @@ function standing(id: string, decisions: readonly Decision[]): string {
 /** A topic's part of the report, without its heading. */
 export function renderFinding({subject, result, changed}: Need<'research'>, decisions: readonly Decision[]): string {
 	if (!result) return 'Not researched yet.';
-	const {content} = result;
-	if ('document' in content) return blocks(staleNote(changed), content.document.replace(/^##? .*\n+/, ''));
+	if ('document' in result.content)
+		return blocks(staleNote(changed), result.content.document.replace(/^##? .*\n+/, ''));
+	const content = markCitations(result.content, result.seen_urls);
 	const onTopic = decisions.filter(({topic}) => nameKey(topic) === nameKey(subject));
 	return blocks(
 		staleNote(changed),
@@ -34,7 +35,7 @@ export function renderFinding({subject, result, changed}: Need<'research'>, deci
 		'### Recommendation',
 		inline(content.recommendation),
 		inline(content.reason),
-		standing(decisionId(subject, content.recommendation), onTopic),
+		standing(decisionId(subject, result.content.recommendation), onTopic),
 		'### Approaches',
 		table(
 			['Approach', 'For', 'Against'],
@@ -52,9 +53,10 @@ export function renderReport({answers, research, decisions}: Knowledge): string 
 	);
 }
 
-export function writeReport(workspace: Workspace, outline = false): WriteReport {
-	const {knowledge} = workspace;
+export function reportDocuments(snapshot: Snapshot, outline = false): Document[] {
+	const {knowledge} = snapshot;
 	const contents = knowledge.research.flatMap(({result}) => result?.content ?? []);
-	const wanted = hasDocument(workspace, PATHS.report, contents, outline);
-	return publish(workspace, wanted ? [{path: PATHS.report, text: renderReport(knowledge)}] : []);
+	return hasDocument(snapshot, PATHS.report, contents, outline)
+		? [{path: PATHS.report, text: renderReport(knowledge)}]
+		: [];
 }

@@ -6,9 +6,10 @@ import {existing} from '../../workspace/disk.js';
 import {fulfil, problemsOf} from '../fulfil.js';
 import {SUBJECTS} from '../memories.js';
 import {ModelAdapter} from '../model-adapter.js';
+import {publish} from '../publish.js';
 import {RECALL_TOKENS} from '../tool-adapter.js';
 import {toolResult} from '../tool-result.js';
-import {writeStrategy} from './document.js';
+import {strategyDocuments} from './document.js';
 import {strategyRequest} from './prompt.js';
 
 export class StrategyAdapter extends ModelAdapter {
@@ -30,7 +31,7 @@ export class StrategyAdapter extends ModelAdapter {
 			const call = await fulfil(this.caller, workspace, knowledge.strategy, () => strategyRequest(knowledge, recall()));
 
 			const outline = call.how === 'outlined';
-			const report = writeStrategy(workspace, outline);
+			const report = publish(workspace, strategyDocuments(workspace, outline));
 			const verdict = strategyOf(workspace.knowledge)?.verdict;
 			return toolResult({
 				output: verdict && call.how !== 'failed' ? `verdict: ${verdict}` : '',

@@ -1,11 +1,11 @@
-import {PATHS} from '../../core/documents.js';
+import {type Document, PATHS} from '../../core/documents.js';
 import type {Knowledge} from '../../core/knowledge.js';
 import {blocks, inline, page, paragraphs, section} from '../../core/markdown.js';
+import {markCitations} from '../../core/sources.js';
 import {listInWords} from '../../core/text.js';
-import type {WriteReport} from '../../workspace/file-writer.js';
-import type {Workspace} from '../../workspace/workspace.js';
+import type {Snapshot} from '../../workspace/workspace.js';
 import {OUTLINE_NOTE, sourcesSection, staleNote} from '../provenance.js';
-import {hasDocument, publish} from '../publish.js';
+import {hasDocument} from '../publish.js';
 
 const outline = ({answers}: Knowledge): string =>
 	blocks(
@@ -18,7 +18,7 @@ const outline = ({answers}: Knowledge): string =>
 function body(knowledge: Knowledge): string {
 	const {result, changed} = knowledge.strategy;
 	if (!result) return outline(knowledge);
-	const {content} = result;
+	const content = markCitations(result.content, result.seen_urls);
 	if ('document' in content) return blocks(staleNote(changed), content.document.replace(/^# .*\n+/, ''));
 
 	const {missing} = result;
@@ -41,9 +41,9 @@ function body(knowledge: Knowledge): string {
 export const renderStrategy = (knowledge: Knowledge): string =>
 	page(`# Strategy: ${inline(knowledge.answers.project_name)}`, body(knowledge));
 
-export function writeStrategy(workspace: Workspace, isOutline = false): WriteReport {
-	const {knowledge} = workspace;
+export function strategyDocuments(snapshot: Snapshot, isOutline = false): Document[] {
+	const {knowledge} = snapshot;
 	const {result} = knowledge.strategy;
-	const wanted = hasDocument(workspace, PATHS.strategy, result ? [result.content] : [], isOutline);
-	return publish(workspace, wanted ? [{path: PATHS.strategy, text: renderStrategy(knowledge)}] : []);
+	const wanted = hasDocument(snapshot, PATHS.strategy, result ? [result.content] : [], isOutline);
+	return wanted ? [{path: PATHS.strategy, text: renderStrategy(knowledge)}] : [];
 }

@@ -61,7 +61,22 @@ function toVersion1(db: Connection): void {
 /** Append only. `user_version` counts those that have run: 0 in a new file, and in the Python FlowState's. */
 const MIGRATIONS = [toVersion1];
 
+/** The name memory.db is common enough for a repository to have its own. */
+const isForeign = (db: Connection): boolean =>
+	!isBlank(db) &&
+	db.value(
+		"SELECT count(*) FROM pragma_table_info('memories') WHERE name IN ('kind', 'summary', 'content', 'run_id')",
+	) !== 4 &&
+	!db.value("SELECT 1 FROM sqlite_schema WHERE name = 'search_totals'");
+
 function pendingMigrations(db: Connection): typeof MIGRATIONS {
+	if (isForeign(db)) {
+		throw new FlowError({
+			kind: 'foreign-memory',
+			message: "memory.db is another program's database, so FlowState leaves it alone.",
+			remedy: 'Rename it, or keep the FlowState project in a folder of its own.',
+		});
+	}
 	const version = Number(db.pragma('user_version', {simple: true}));
 	if (version <= MIGRATIONS.length) return MIGRATIONS.slice(version);
 	throw new FlowError({

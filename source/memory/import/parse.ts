@@ -30,10 +30,7 @@ const lineSchema = z.object({
 	tags: z.union([z.array(text), commaList], 'must be a list of words').optional(),
 	run_id: text.optional(),
 	created_at: date
-		.refine(
-			day => /^\d{4}-\d\d-\d\d/.test(day) && Date.parse(day.slice(0, 10)) >= 0,
-			'must be a date such as 2026-01-31',
-		)
+		.refine(day => /^\d{4}-\d\d-\d\d/.test(day) && !Number.isNaN(Date.parse(day)), 'must be a date such as 2026-01-31')
 		.optional(),
 	superseded_by: text.optional(),
 	subject: text.optional(),

@@ -1,6 +1,6 @@
 import type {StepInfo} from '../../core/events.js';
 import {plural} from '../../core/text.js';
-import type {DueCall} from '../../pipeline/preview.js';
+import type {DueCall} from '../../pipeline/due-calls.js';
 import {dim} from '../theme.js';
 import {type Line, span} from './line.js';
 

@@ -24,7 +24,7 @@ const CLUTTER: [RegExp, string][] = [
 	// A link around a picture is a badge or an advertisement.
 	[/<a\b(?:(?!<\/a>).)*?<img\b.*?<\/a>/gis, ''],
 	// Badges whose addresses are defined beyond the part that was read, and :emoji: codes.
-	[/\[!\[.*?\]\[.*?\]\](\[.*?\]|\(.*?\))|!\[.*?\]\[.*?\]|(?<![^\s>]):[a-z_]+:(?![^\s<])/g, ''],
+	[/\[!\[[^[\]]*\]\[[^[\]]*\]\](\[[^[\]]*\]|\([^()]*\))|!\[[^[\]]*\]\[[^[\]]*\]|(?<![^\s>]):[a-z_]+:(?![^\s<])/g, ''],
 	[/(?<=\S)\[\^[\w-]+\](?!:)/g, ''],
 ];
 

@@ -3,7 +3,7 @@ import {useMemo} from 'react';
 import {editFile} from '../../../actions/editor.js';
 import {strategyOf} from '../../../core/knowledge.js';
 import {plural} from '../../../core/text.js';
-import {dueCalls} from '../../../pipeline/preview.js';
+import {dueCalls} from '../../../pipeline/due-calls.js';
 import {Browser} from '../../components/browser.js';
 import {Rows} from '../../components/rows.js';
 import {ConfirmDialog} from '../../dialogs/confirm-dialog.js';

@@ -3,7 +3,7 @@ import type {RunSummary} from '../../../core/events.js';
 import {strategyOf} from '../../../core/knowledge.js';
 import {describeTokens} from '../../../core/spending.js';
 import {dollars, plural} from '../../../core/text.js';
-import {dueCalls} from '../../../pipeline/preview.js';
+import {dueCalls} from '../../../pipeline/due-calls.js';
 import {countSteps, needsRun, verdictBadge} from '../../marks.js';
 import {span} from '../../text/line.js';
 import {type Page, prose, stack, titled} from '../../text/page.js';

@@ -4,7 +4,7 @@ import {PATHS} from '../../../core/documents.js';
 import {dollars, plural} from '../../../core/text.js';
 import {age} from '../../../core/time.js';
 import type {PhaseProgress} from '../../../handoff/progress.js';
-import {dueCalls} from '../../../pipeline/preview.js';
+import {dueCalls} from '../../../pipeline/due-calls.js';
 import {STATUS_WORDS, stepLabel, stepMark} from '../../marks.js';
 import {dueCallLines} from '../../text/due-calls.js';
 import {type Line, lineWidth, pad, span, truncate} from '../../text/line.js';

@@ -8,8 +8,8 @@ function pom(text: string): Facts {
 	const xml = withoutComments(text);
 	const own = xml.replace(OTHER_PARTIES, '');
 	const declared = all(
-		xml.replace(/<(dependencyManagement|build)>.*?<\/\1>/gs, ''),
-		/<dependency>(.*?)<\/dependency>/gs,
+		xml.replace(/<(dependencyManagement|build)>.*?(<\/\1>|$)/gs, ''),
+		/<dependency>(.*?)(?:<\/dependency>|$)/gs,
 	);
 	const scoped = (forTests: boolean): string[] =>
 		declared
@@ -20,7 +20,7 @@ function pom(text: string): Facts {
 		description: element(own, 'description'),
 		dependencies: scoped(false),
 		development: scoped(true),
-		signs: all(xml, /<(?:parent|plugin)>.*?<artifactId>([\w.-]+)/gs),
+		signs: all(xml, /<(?:parent|plugin)>.*?(?:<artifactId>([\w.-]+)|$)/gs),
 	};
 }
 
