@@ -1,8 +1,8 @@
 import {resolve} from 'node:path';
-import {PLAN_UNIT, renderContext} from '../adapters/context/document.js';
+import {renderContext} from '../adapters/context/document.js';
 import {reportDocuments} from '../adapters/research/document.js';
 import {strategyDocuments} from '../adapters/strategy/document.js';
-import {PATHS} from '../core/documents.js';
+import {PATHS, PLAN_UNIT} from '../core/documents.js';
 import {badInput, FlowError} from '../core/errors.js';
 import {listInWords, printable} from '../core/text.js';
 import {GSD_PATHS} from '../handoff/files.js';

@@ -13,7 +13,7 @@ import type {Overview} from './overview.js';
 export type Reading = {markdown: string; path: string | undefined};
 
 /** A file of the project as text that is safe to show. */
-export function readProjectFile(root: string, path: string): string | undefined {
+function readProjectFile(root: string, path: string): string | undefined {
 	inside(root, path);
 	const bytes = readBytes(root, path);
 	return bytes && printable(new TextDecoder().decode(bytes));

@@ -10,6 +10,7 @@ export const statusJson = ({root, state, knowledge, steps, phases, answered}: Ov
 	steps,
 	answered,
 	verdict: strategyOf(knowledge)?.verdict ?? null,
+	verdict_is_stale: strategyOf(knowledge)?.stale ?? false,
 	context_files: state.context_files,
 	artifacts: state.artifacts,
 	state_file: join(root, PATHS.state),

@@ -42,8 +42,8 @@ export type Answered<Data> = Evidence & {success: true; data: Data; problem: nul
 
 export type BridgeResult<Data = string> = Answered<Data> | (Evidence & {success: false; problem: Problem});
 
-export const DEFAULT_CONCURRENCY = 6;
-export const DEFAULT_TIMEOUT_SECONDS = 600;
+const DEFAULT_CONCURRENCY = 6;
+const DEFAULT_TIMEOUT_SECONDS = 600;
 
 /** Calls the `claude` program. A failed call is a result with its cause; it never throws. */
 export class ClaudeBridge {

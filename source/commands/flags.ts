@@ -5,7 +5,7 @@ type Flag = {
 	help: string;
 };
 
-export const FLAGS = {
+const FLAGS = {
 	root: {value: 'DIR', help: "The project's folder. By default this one, or the project above it"},
 	help: {help: 'Show this help'},
 	version: {help: 'Show the version'},

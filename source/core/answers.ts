@@ -1,6 +1,6 @@
 import * as z from 'zod';
 
-export const clarificationSchema = z.object({question: z.string(), answer: z.string()});
+const clarificationSchema = z.object({question: z.string(), answer: z.string()});
 
 /** The interview as it is stored. People's looser forms pass through answer-input.ts first. */
 export const answersSchema = z.object({

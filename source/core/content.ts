@@ -17,7 +17,7 @@ export const findingSchema = z.object({
 	sources: z.array(sourceSchema).max(8).describe('Pages that your searches returned or that you read'),
 });
 
-export const VERDICTS = ['ship', 'pivot', 'kill'] as const;
+const VERDICTS = ['ship', 'pivot', 'kill'] as const;
 
 export const strategySchema = z.object({
 	problem_clarity: text('Who has the problem, how badly, and what is still vague'),
@@ -52,4 +52,3 @@ export type Strategy = z.infer<typeof strategySchema>;
 export type Verdict = Strategy['verdict'];
 export type Phase = z.infer<typeof phaseSchema>;
 export type Plan = z.infer<typeof planSchema>;
-export type Inherited = z.infer<typeof inheritedSchema>;

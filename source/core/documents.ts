@@ -3,6 +3,7 @@ export const PATHS = {
 	memory: 'memory.db',
 	results: '.flowstate/results',
 	local: '.flowstate/local',
+	backups: '.flowstate/local/backups',
 	brief: 'research/brief.md',
 	report: 'research/report.md',
 	strategy: 'research/strategy.md',
@@ -14,6 +15,9 @@ export const PATHS = {
 
 /** The database, and what SQLite keeps beside it while it is open. */
 export const MEMORY_FILES = [PATHS.memory, `${PATHS.memory}-wal`, `${PATHS.memory}-shm`];
+
+/** The roadmap, the requirements, the state and the phases, which must agree with each other. */
+export const PLAN_UNIT = 'plan';
 
 /** A file as we would like it to be. The file writer decides whether it may become so. */
 export type Document = {

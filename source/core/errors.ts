@@ -32,6 +32,16 @@ export function naming<Value>(path: string, work: () => Value): Value {
 	}
 }
 
+const UNREADABLE: Record<string, string> = {
+	ENOENT: 'does not exist',
+	ENOTDIR: 'does not exist',
+	EISDIR: 'is a folder, not a file',
+	EACCES: "can't be read: permission was denied",
+};
+
+/** Why a file that the user named couldn't be read, as the end of a sentence about it. */
+export const whyUnreadable = (error: unknown): string | undefined => UNREADABLE[errorCode(error)];
+
 const FULL = 'Free some space and run the command again. No file is half written.';
 const DENIED = 'Check the permissions of the folder, then run the command again.';
 const IN_THE_WAY = 'Move it aside, or choose another folder with --root.';

@@ -10,11 +10,10 @@ export const LIMITS = {
 
 const count = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 
-export const overLimit = (what: string, size: number, limit: number, unit: string): string =>
-	`${what} has ${count(size)} ${unit}; the limit is ${count(limit)}${limit === 1024 * 1024 ? ' (1 MB)' : ''}.`;
-
 export function enforceLimit(what: string, size: number, limit: number, unit: string): void {
-	if (size > limit) throw badInput(overLimit(what, size, limit, unit), 'Shorten it, and try again.');
+	if (size <= limit) return;
+	const most = `${count(limit)}${limit === 1024 * 1024 ? ' (1 MB)' : ''}`;
+	throw badInput(`${what} has ${count(size)} ${unit}; the limit is ${most}.`, 'Shorten it, and try again.');
 }
 
 /** An emoji is one character, though JavaScript counts it as two. */

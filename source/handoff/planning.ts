@@ -1,5 +1,5 @@
 import {posix} from 'node:path';
-import {type Document, PATHS} from '../core/documents.js';
+import {type Document, PATHS, PLAN_UNIT} from '../core/documents.js';
 import {type Knowledge, phasesOf} from '../core/knowledge.js';
 import type {Handover, State} from '../core/state.js';
 import {plural} from '../core/text.js';
@@ -46,7 +46,7 @@ function ourPlan({root, knowledge, state, folders, ours}: Project): Planning {
 		{path: GSD_PATHS.state, text: statePage(phases, state.created_at)},
 		...placed.map(({phase, path}) => ({path, text: contextPage(knowledge, phase)})),
 		...unwanted.sort().map(path => ({path, text: null})),
-	].map((document): Document => ({...document, unit: 'plan', ...(needsConsent && {propose: 'always'})}));
+	].map((document): Document => ({...document, unit: PLAN_UNIT, ...(needsConsent && {propose: 'always'})}));
 	return {
 		documents: [...setting(knowledge), ...unit, ...withdrawn(ours)],
 		handover: {...state.handover, given: phasesOf(knowledge).map(({name}) => name), pending: []},

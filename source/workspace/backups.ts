@@ -4,8 +4,6 @@ import {listFolder, readJson, removeFile, timeStamp, writeAtomically, writeJson}
 import {hashText} from './ownership.js';
 import {type Proposal, proposalSchema} from './proposals.js';
 
-export const BACKUPS = `${PATHS.local}/backups`;
-
 const entrySchema = z.object({
 	path: z.string(),
 	unit: z.string(),
@@ -28,7 +26,7 @@ const manifestPath = (folder: string): string => `${folder}/undo.json`;
 
 /** Copies of what one command replaces. However often it writes a file, the copy is of the file that it found. */
 export class CommandBackup {
-	readonly folder = `${BACKUPS}/${timeStamp()}`;
+	readonly folder = `${PATHS.backups}/${timeStamp()}`;
 	readonly #entries = new Map<string, BackupEntry>();
 	readonly #proposals: Proposal[] = [];
 
@@ -52,8 +50,8 @@ export class CommandBackup {
 
 /** The latest backup that hasn't been restored. */
 export function lastBackup(root: string): Backup | undefined {
-	for (const name of listFolder(root, BACKUPS).reverse()) {
-		const folder = `${BACKUPS}/${name}`;
+	for (const name of listFolder(root, PATHS.backups).reverse()) {
+		const folder = `${PATHS.backups}/${name}`;
 		const manifest = readJson(root, manifestPath(folder), manifestSchema);
 		if (manifest) return {...manifest, folder};
 	}

@@ -1,14 +1,7 @@
+import {isUtf8} from 'node:buffer';
 import {closeSync, openSync, readSync} from 'node:fs';
-import {badInput, errorCode} from '../core/errors.js';
+import {badInput, whyUnreadable} from '../core/errors.js';
 import {LIMITS} from '../core/limits.js';
-
-const UNREADABLE: Record<string, string> = {
-	ENOENT: 'does not exist',
-	ENOTDIR: 'does not exist',
-	EISDIR: 'is a folder, not a file',
-	EACCES: "can't be read: permission was denied",
-	ERR_ENCODING_INVALID_ENCODED_DATA: 'is not UTF-8 text. Save it with the encoding UTF-8',
-};
 
 /** Reads no further than the limit, since the file may be huge, or a pipe. */
 function readUpTo(path: string, limit: number): Buffer {
@@ -31,12 +24,12 @@ export function readInputFile(what: string, path: string): string {
 	try {
 		const bytes = readUpTo(path, LIMITS.inputFileBytes + 1);
 		if (bytes.length > LIMITS.inputFileBytes) throw refuse('is larger than the limit of 1 MB');
-		const text = new TextDecoder('utf-8', {fatal: true}).decode(bytes);
-		if (text.includes('\0')) throw refuse('is not UTF-8 text. Save it with the encoding UTF-8');
+		if (!isUtf8(bytes) || bytes.includes(0)) throw refuse('is not UTF-8 text. Save it with the encoding UTF-8');
+		const text = new TextDecoder().decode(bytes);
 		if (text.trim() === '') throw refuse('is empty');
 		return text.replace(/\r\n?/g, '\n');
 	} catch (error) {
-		const fault = UNREADABLE[errorCode(error)];
+		const fault = whyUnreadable(error);
 		throw fault ? refuse(fault) : error;
 	}
 }

@@ -24,7 +24,7 @@ export type Proposal = z.infer<typeof proposalSchema>;
 
 export const unitOf = ({unit, path}: Document): string => unit ?? path;
 
-export const readProposals = (root: string): Proposal[] => readJson(root, FILE, z.array(proposalSchema)) ?? [];
+const readProposals = (root: string): Proposal[] => readJson(root, FILE, z.array(proposalSchema)) ?? [];
 
 /** The documents of a proposal that differ from the files as they are now. */
 export const differences = (root: string, {documents}: Proposal): Document[] =>

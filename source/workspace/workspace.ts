@@ -4,7 +4,6 @@ import {PATHS} from '../core/documents.js';
 import {deriveKnowledge, type Knowledge} from '../core/knowledge.js';
 import type {StoredResult} from '../core/results.js';
 import type {State} from '../core/state.js';
-import {BACKUPS} from './backups.js';
 import {readBytes, sweepUnfinished, timeStamp, toJson, writeAtomically} from './disk.js';
 import {FileWriter} from './file-writer.js';
 import {readResults, resultPath, writeResult} from './result-files.js';
@@ -100,7 +99,7 @@ export class Workspace implements Snapshot {
 	}
 
 	#backUp(path: string, bytes: Buffer): string {
-		const copy = `${BACKUPS}/${timeStamp()}/${path}`;
+		const copy = `${PATHS.backups}/${timeStamp()}/${path}`;
 		writeAtomically(this.root, copy, bytes);
 		return copy;
 	}

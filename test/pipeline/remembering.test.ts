@@ -73,3 +73,12 @@ test.each(['users(name)', 'memories(key, value)'])(
 		expect(box.read('memory.db')).toBe(before);
 	},
 );
+
+test('a cleared memory stays empty until the next run', async () => {
+	const box = sandbox();
+	await box.init();
+	await box.run('memory', 'clear', '--yes');
+	expect(await research(box, 'buoy')).toEqual([]);
+	await box.run('retry');
+	expect(await research(box, 'buoy')).toHaveLength(1);
+});

@@ -1,4 +1,4 @@
-import {type Document, PATHS} from '../../core/documents.js';
+import {type Document, PATHS, PLAN_UNIT} from '../../core/documents.js';
 import {renderClaudeBlock} from '../../handoff/claude-block.js';
 import {GSD_PATHS} from '../../handoff/files.js';
 import {type Planning, renderPlanning} from '../../handoff/planning.js';
@@ -8,8 +8,6 @@ import {setProposal} from '../../workspace/proposals.js';
 import type {Snapshot, Workspace} from '../../workspace/workspace.js';
 import {publish} from '../publish.js';
 import {renderBrief} from './brief.js';
-
-export const PLAN_UNIT = 'plan';
 
 const CONTEXT_FILES: string[] = [PATHS.project, PATHS.roadmap, PATHS.config, PATHS.claude, PATHS.brief];
 

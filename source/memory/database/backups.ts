@@ -6,10 +6,8 @@ import Database from 'better-sqlite3';
 import {PATHS} from '../../core/documents.js';
 import {sha256} from '../../core/hash.js';
 
-const BACKUPS = `${PATHS.local}/backups`;
-
 function prepareBackups(root: string): void {
-	mkdirSync(join(root, BACKUPS), {recursive: true});
+	mkdirSync(join(root, PATHS.backups), {recursive: true});
 	const ignore = join(root, PATHS.local, '.gitignore');
 	if (!existsSync(ignore)) writeFileSync(ignore, '*\n');
 }
@@ -17,7 +15,7 @@ function prepareBackups(root: string): void {
 /** Named by its bytes, so that a migration that runs again leaves one copy. */
 export function backUp(root: string, image: Buffer): void {
 	prepareBackups(root);
-	writeFileSync(join(root, BACKUPS, `memory-before-upgrade-${sha256(image).slice(0, 8)}.db`), image);
+	writeFileSync(join(root, PATHS.backups, `memory-before-upgrade-${sha256(image).slice(0, 8)}.db`), image);
 }
 
 /** Moves the `damaged` memory.db out of the way, and returns where it went, unless another process was first. */
@@ -25,7 +23,7 @@ export function setAside(root: string, damaged: Stats): string | undefined {
 	prepareBackups(root);
 	const path = join(root, PATHS.memory);
 	const day = new Date().toISOString().slice(0, 10);
-	const place = `${BACKUPS}/memory-damaged-${day}-${randomBytes(4).toString('hex')}.db`;
+	const place = `${PATHS.backups}/memory-damaged-${day}-${randomBytes(4).toString('hex')}.db`;
 	// Without a lock, the second process to meet the damage would carry off the first one's fresh file.
 	const lock = new Database(join(root, PATHS.local, 'memory.lock'));
 	try {

@@ -1,19 +1,12 @@
 import {isUtf8} from 'node:buffer';
 import {createReadStream} from 'node:fs';
-import {badInput, errorCode} from '../../core/errors.js';
+import {badInput, whyUnreadable} from '../../core/errors.js';
 import {LIMITS} from '../../core/limits.js';
 
 export type Line = {number: number; text: string};
 
 // JSON may spell one byte of an entry with six.
 const LONGEST_LINE = 8 * LIMITS.memoryEntryBytes;
-
-const UNREADABLE: Record<string, string> = {
-	ENOENT: 'does not exist',
-	ENOTDIR: 'does not exist',
-	EISDIR: 'is a folder, not a file',
-	EACCES: 'may not be read: permission was denied',
-};
 
 export const badLine = (path: string, number: number, cause: string, remedy: string): Error =>
 	badInput(`${path}, line ${number}: ${cause}`, `${remedy} Nothing was imported.`);
@@ -23,7 +16,7 @@ async function* chunksOf(path: string): AsyncGenerator<Buffer> {
 		yield* createReadStream(path);
 		yield Buffer.from('\n');
 	} catch (error) {
-		const cause = UNREADABLE[errorCode(error)];
+		const cause = whyUnreadable(error);
 		throw cause ? badInput(`${path} ${cause}.`, 'Give the path of a JSON Lines file.') : error;
 	}
 }

@@ -15,7 +15,8 @@ type Words = {
 	question: Question;
 	mistake: string;
 	caution: string;
-	offersHelp: boolean /** The rows that the answer would fill. */;
+	offersHelp: boolean;
+	/** The rows that the answer would fill. */
 	filled: number;
 };
 

@@ -57,7 +57,7 @@ export function PipelineTab({height, common}: TabProps) {
 	}
 
 	const strategy = strategyOf(overview.knowledge);
-	const staleness = overview.knowledge.strategy.changed.length > 0 ? [warning(' (stale)')] : [];
+	const staleness = strategy?.stale ? [warning(' (stale)')] : [];
 	const banner = strategy
 		? [[bold(' Verdict '), verdictBadge(strategy.verdict), ...staleness, span(` ${strategy.reason}`)]]
 		: [];

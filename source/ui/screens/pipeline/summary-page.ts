@@ -48,7 +48,9 @@ export function summaryPage(standing: Standing): Page {
 			]),
 		],
 		...blockages(steps),
-		strategy && [prose([verdictBadge(strategy.verdict), span(` ${strategy.reason}`)])],
+		strategy && [
+			prose([verdictBadge(strategy.verdict), dim(strategy.stale ? ' (stale)' : ''), span(` ${strategy.reason}`)]),
+		],
 		!isRunning && titled('Next', nextKeys(standing)),
 		titled('Notes', summary?.notices.map(notice => prose(sentence(notice), [dim('• ')])) ?? []),
 		titled(
