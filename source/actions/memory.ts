@@ -1,5 +1,3 @@
-import {statSync} from 'node:fs';
-import {join} from 'node:path';
 import {openMemory} from '../adapters/open-memory.js';
 import {remember} from '../adapters/remember.js';
 import {MEMORY_FILES, PATHS} from '../core/documents.js';
@@ -14,6 +12,7 @@ import {
 	type NewMemory,
 } from '../memory/entry.js';
 import type {MemoryStore} from '../memory/store.js';
+import {changedAt} from '../workspace/disk.js';
 import {hasLiveWriter} from '../workspace/live-writer.js';
 import type {Project} from '../workspace/project.js';
 import {excludeFromGit} from '../workspace/repository/git.js';
@@ -21,9 +20,6 @@ import {excludeFromGit} from '../workspace/repository/git.js';
 type OnNotice = (message: string) => void;
 
 const keepOutOfGit = ({root}: Project): void => excludeFromGit(root, MEMORY_FILES);
-
-const changedAt = (root: string, path: string): number =>
-	statSync(join(root, path), {throwIfNoEntry: false})?.mtimeMs ?? 0;
 
 /** The project's memory, for the caller to close. After a clone, a pull or a checkout it first catches up with the project. */
 export function openProjectMemory(project: Project, onNotice?: OnNotice): MemoryStore {

@@ -1,4 +1,6 @@
+import type {AdapterClass} from '../adapters/tool-adapter.js';
 import {isAnswered} from '../core/answers.js';
+import {PATHS} from '../core/documents.js';
 import type {StepInfo} from '../core/events.js';
 import type {Knowledge} from '../core/knowledge.js';
 import {type AnyNeed, isFresh} from '../core/results.js';
@@ -6,7 +8,8 @@ import {type StepState, stepState} from '../core/state.js';
 import {printable} from '../core/text.js';
 import {type PhaseProgress, readProgress} from '../handoff/progress.js';
 import {dueCalls} from '../pipeline/due-calls.js';
-import {isBuiltIn, STEPS, stepInfo} from '../pipeline/steps.js';
+import {allSteps, stepInfo} from '../pipeline/steps.js';
+import {changedAt} from '../workspace/disk.js';
 import {hasLiveWriter} from '../workspace/live-writer.js';
 import type {Project} from '../workspace/project.js';
 import type {Snapshot} from '../workspace/workspace.js';
@@ -43,16 +46,17 @@ const resultOverview = (need: AnyNeed): ResultOverview => ({
 	cost_usd: need.result?.cost_usd ?? null,
 });
 
-export function readOverview(project: Project): Overview {
+export function readOverview(project: Project, adapters: readonly AdapterClass[] = []): Overview {
 	const snapshot = project.read();
 	const {root, state, knowledge} = snapshot;
 	const answered = isAnswered(knowledge.answers);
 	const due = dueCalls(knowledge);
-	const custom = Object.entries(state.tools)
-		.filter(([name]) => !isBuiltIn(name))
+	const known = allSteps(adapters).map(stepInfo);
+	const others = Object.entries(state.tools)
+		.filter(([name]) => !known.some(step => step.name === name))
 		.map(([name, {label}]): StepInfo => ({name: printable(name), label: printable(label ?? name), color: 'white'}));
 
-	const steps = [...STEPS.map(stepInfo), ...custom].map((info): StepOverview => {
+	const steps = [...known, ...others].map((info): StepOverview => {
 		const {status, error, artifacts, outline, started_at, completed_at} = stepState(state, info.name);
 		const isStale = status === 'completed' && !outline;
 		return {
@@ -77,3 +81,7 @@ export function statusWords({status, outline, interrupted, stale}: StepOverview)
 	if (outline) return 'completed (outline)';
 	return stale ? 'completed (stale)' : status;
 }
+
+/** Differs whenever another process has changed the project, or has begun or ended a run. Cheap enough to poll. */
+export const changeMark = ({root}: Project): string =>
+	[hasLiveWriter(root), ...[PATHS.state, PATHS.results, PATHS.roadmap].map(path => changedAt(root, path))].join();

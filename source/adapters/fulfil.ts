@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import type {Answered, ClaudeBridge} from '../claude/bridge.js';
+import {asFailedRedo} from '../claude/failures.js';
 import type {BridgeRequest} from '../claude/request.js';
 import {type Problem, problemOf} from '../core/errors.js';
 import type {StepEvent} from '../core/events.js';
@@ -57,7 +58,7 @@ export async function fulfil<Step extends ResultStep, Data>(
 			);
 		};
 		const {problem} = await bridge.run<Data>({...request, subject}, store);
-		if (problem) return {how: 'failed', problem};
+		if (problem) return {how: 'failed', problem: isFresh(need) ? asFailedRedo(problem) : problem};
 	} catch (error) {
 		return {how: 'failed', problem: problemOf(error)};
 	}

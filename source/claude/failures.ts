@@ -52,6 +52,12 @@ export const capReached = (capUsd: number): Problem => ({
 	remedy: 'Run `flowstate retry`, with a higher --max-cost if need be. It pays only for what is missing.',
 });
 
+/** After a redo, a plain retry would find the earlier result fresh, and make no call. */
+export const asFailedRedo = (problem: Problem): Problem => ({
+	...problem,
+	remedy: `The earlier result is kept. ${problem.remedy.replace('`flowstate retry', '$& --force')}`,
+});
+
 /** Whether every other call would fail in the same way. */
 export const stopsAllCalls = ({kind}: Problem): boolean =>
 	['auth', 'billing', 'plan-limit', 'model', 'not-installed', 'disk'].includes(kind);

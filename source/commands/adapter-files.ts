@@ -5,6 +5,7 @@ import {pathToFileURL} from 'node:url';
 import manifest from '../../package.json' with {type: 'json'};
 import type {AdapterClass} from '../adapters/tool-adapter.js';
 import {badInput, errorCode, problemOf} from '../core/errors.js';
+import {captureStepOutput} from '../pipeline/step-output.js';
 import {allSteps} from '../pipeline/steps.js';
 import {importFile} from './import-file.js';
 
@@ -38,6 +39,7 @@ async function loadAdapter(file: string): Promise<AdapterClass> {
 
 export async function loadAdapters(files: readonly string[]): Promise<AdapterClass[]> {
 	lendLibrary();
+	captureStepOutput();
 	const adapters = await Promise.all(files.map(loadAdapter));
 	// A clash of names is refused now, before the app opens.
 	allSteps(adapters);

@@ -32,6 +32,16 @@ export function naming<Value>(path: string, work: () => Value): Value {
 	}
 }
 
+/** What `read` gives, unless its file isn't there. Asking first wouldn't do: a writer may remove it in between. */
+export function ifPresent<Value>(read: () => Value): Value | undefined {
+	try {
+		return read();
+	} catch (error) {
+		if (['ENOENT', 'ENOTDIR'].includes(errorCode(error))) return undefined;
+		throw error;
+	}
+}
+
 const UNREADABLE: Record<string, string> = {
 	ENOENT: 'does not exist',
 	ENOTDIR: 'does not exist',

@@ -1,6 +1,6 @@
 import {type Dirent, readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {errorCode} from '../core/errors.js';
+import {ifPresent, naming} from '../core/errors.js';
 
 export const GSD_PATHS = {
 	requirements: '.planning/REQUIREMENTS.md',
@@ -11,18 +11,9 @@ export const GSD_PATHS = {
 	archive: '.planning/milestones',
 } as const;
 
-function ifPresent<Value>(read: () => Value): Value | undefined {
-	try {
-		return read();
-	} catch (error) {
-		if (['ENOENT', 'ENOTDIR', 'EISDIR'].includes(errorCode(error))) return undefined;
-		throw error;
-	}
-}
-
 /** A file's text, with `\n` for every line end. */
 export const readText = (root: string, path: string): string | undefined =>
-	ifPresent(() => readFileSync(join(root, path), 'utf8'))
+	naming(path, () => ifPresent(() => readFileSync(join(root, path), 'utf8')))
 		?.replace(/^\uFEFF/, '')
 		.replace(/\r\n?/g, '\n');
 

@@ -1,7 +1,9 @@
 import type {Knowledge} from '../core/knowledge.js';
 import {type AnyNeed, isFresh} from '../core/results.js';
+import type {State} from '../core/state.js';
 import {listInWords} from '../core/text.js';
 import {isForced, type RunOptions} from './options.js';
+import {allSteps, isBuiltIn, isSettled} from './steps.js';
 
 export type DueCall = {step: string; subject: string; reason: string};
 
@@ -24,3 +26,12 @@ export function dueCalls(knowledge: Knowledge, options: Pick<RunOptions, 'force'
 	}
 	return due;
 }
+
+/** The custom steps that a run would start. What they will call is their own affair. */
+export const dueCustomSteps = (
+	state: State,
+	options: Pick<RunOptions, 'adapters' | 'dryRun' | 'retry' | 'force'>,
+): DueCall[] =>
+	allSteps(options.adapters)
+		.filter(({name}) => !isBuiltIn(name) && !isSettled(state, name, options))
+		.map(({name}) => ({step: name, subject: '', reason: 'a custom step, which may make any number of calls'}));

@@ -10,6 +10,7 @@ import {printable} from '../core/text.js';
 import {projectPath, staysInside} from '../workspace/paths.js';
 import {dueCalls} from './due-calls.js';
 import type {Run} from './run.js';
+import {withOutputTo} from './step-output.js';
 import {isBuiltIn, type Step} from './steps.js';
 
 /** A custom step is somebody's JavaScript, so what it returns is checked like any other input. */
@@ -81,8 +82,9 @@ export async function perform(run: Run, step: Step, options: AdapterOptions): Pr
 	run.step = name;
 	run.emit({type: 'step-started', step: name});
 
-	const work = attempt(run, step, options);
-	const result = await (isCustom ? withDeadline(work, run.options.signal) : work);
+	const work = (): Promise<ToolResult> => attempt(run, step, options);
+	const notify = (message: string): void => run.notify(`${label}: ${message}`);
+	const result = await (isCustom ? withDeadline(withOutputTo(notify, work), run.options.signal) : work());
 
 	const after: StepState = {
 		...running,

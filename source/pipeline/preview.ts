@@ -2,9 +2,8 @@ import {notesAsProblem, storedDraft} from '../adapters/interview/interviewer.js'
 import {deriveKnowledge} from '../core/knowledge.js';
 import {projectOf} from '../workspace/project.js';
 import {answersFor} from './answers.js';
-import {type DueCall, dueCalls} from './due-calls.js';
+import {type DueCall, dueCalls, dueCustomSteps} from './due-calls.js';
 import type {RunOptions} from './options.js';
-import {allSteps, isBuiltIn, isSettled} from './steps.js';
 
 /** What `runPipeline` would call with these options. It calls nothing and writes nothing. */
 export async function previewPipeline(options: RunOptions): Promise<DueCall[]> {
@@ -12,9 +11,7 @@ export async function previewPipeline(options: RunOptions): Promise<DueCall[]> {
 	const {notes} = options;
 	const drafted = notes === undefined ? {} : storedDraft(snapshot.results, notes);
 	const answers = await answersFor(snapshot, options, drafted ?? notesAsProblem(notes?.slice(0, 1000) ?? ''));
-	const custom = allSteps(options.adapters)
-		.filter(({name}) => !isBuiltIn(name) && !isSettled(snapshot.state, name, options))
-		.map(({name}) => ({step: name, subject: '', reason: 'a custom step, which may make any number of calls'}));
+	const custom = dueCustomSteps(snapshot.state, options);
 	const calls = [...dueCalls(deriveKnowledge(answers, snapshot.results, snapshot.state.decisions), options), ...custom];
 	const drafting = {
 		step: 'interview',

@@ -6,6 +6,7 @@ import type {PipelineEvent, RunEvent} from '../core/events.js';
 import type {Workspace} from '../workspace/workspace.js';
 import {Ledger} from './ledger.js';
 import {isForced, type RunOptions, withSettings} from './options.js';
+import {outsideSteps} from './step-output.js';
 
 /** What the steps of one run share: its id, its events, its books, and one bridge under one cap. */
 export class Run {
@@ -57,7 +58,7 @@ export class Run {
 	emit(event: RunEvent): void {
 		const stamped = {...event, run_id: this.id, at: new Date().toISOString()};
 		this.events.push(stamped);
-		this.bus.emit(stamped);
+		outsideSteps(() => this.bus.emit(stamped));
 	}
 
 	notify(message: string): void {

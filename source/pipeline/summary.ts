@@ -6,9 +6,7 @@ import {listInWords, plural, shellQuote} from '../core/text.js';
 import {planLaunch} from '../handoff/launch.js';
 import {findRoot} from '../workspace/paths.js';
 import {proposedPaths} from '../workspace/proposals.js';
-import {dueCalls} from './due-calls.js';
 import type {Run} from './run.js';
-import {isBuiltIn} from './steps.js';
 
 export type Outcome = {step: StepInfo; result: ToolResult};
 
@@ -34,19 +32,6 @@ function otherModels({events, bridge, isOutline}: Run): string[] {
 	if (kept.length === 0 || isOutline) return [];
 	const models = listInWords([...new Set(kept)]);
 	return [`${plural(kept.length, 'kept result')} came from ${models}, not ${bridge.model}. --force makes them again.`];
-}
-
-/** `retry` would find those results fresh, and make no call. */
-function failedRedo({events, options, workspace}: Run): string[] {
-	const due = dueCalls(workspace.knowledge);
-	const isKept = (call: {step: string; subject: string}): boolean =>
-		isBuiltIn(call.step) && !due.some(({step, subject}) => step === call.step && subject === call.subject);
-	const failed = events.some(
-		event => (event.type === 'call-finished' || event.type === 'call-refused') && event.problem && isKept(event),
-	);
-	return options.force && failed
-		? ['Where a redo failed, the earlier result is kept. To try again, ask for the redo again.']
-		: [];
 }
 
 function handOff({workspace: {root}, options: {env}}: Run): {next: RunSummary['next']; notices: string[]} {
@@ -95,7 +80,6 @@ export function summarise(run: Run, outcomes: readonly Outcome[]): RunSummary {
 				...run.events.flatMap(event => (event.type === 'notice' ? [event.message] : [])),
 				...run.workspace.notices,
 				...otherModels(run),
-				...failedRedo(run),
 				...gsd.notices,
 			]),
 		],

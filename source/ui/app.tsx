@@ -6,6 +6,7 @@ import type {Runner} from '../actions/runner.js';
 import {Shell} from './components/shell.js';
 import {ProjectContext, useProjectState} from './hooks/use-project.js';
 import {RunContext, useRunState} from './hooks/use-run.js';
+import {useShell} from './hooks/use-shell.js';
 import type {Size} from './hooks/use-size.js';
 import {Home} from './screens/home.js';
 import {Interview} from './screens/interview/interview.js';
@@ -15,10 +16,14 @@ import {suspend} from './terminal/handover.js';
 type ScreensProps = {options: AppOptions; overview: Overview; runner: Runner};
 
 function Screens({options: {project, start, answers, notes}, overview, runner}: ScreensProps) {
-	const state = useProjectState(project, overview);
+	const {attempt} = useShell();
+	const state = useProjectState(runner, overview);
 	const run = useRunState(runner, state);
 	const asksFirst = start === 'interview' || (start === 'home' && !overview.answered);
 	const [opening, setOpening] = useState<Opening | undefined>(asksFirst ? {answers, notes} : undefined);
+
+	// The interview reads the project as it opens, and has nowhere to say that it can't.
+	const reopen = () => attempt(() => project.read() && setOpening({}));
 
 	const begin = useEffectEvent(() => {
 		if (start === 'run' || start === 'retry') run.start({answers, retry: start === 'retry'});
@@ -28,11 +33,7 @@ function Screens({options: {project, start, answers, notes}, overview, runner}: 
 	return (
 		<ProjectContext value={state}>
 			<RunContext value={run}>
-				{opening ? (
-					<Interview opening={opening} onLeave={() => setOpening(undefined)} />
-				) : (
-					<Home onAnswers={() => setOpening({})} />
-				)}
+				{opening ? <Interview opening={opening} onLeave={() => setOpening(undefined)} /> : <Home onAnswers={reopen} />}
 			</RunContext>
 		</ProjectContext>
 	);

@@ -1,5 +1,5 @@
 // How each state looks. A mark never differs from another by colour alone.
-import type {StepOverview} from '../actions/overview.js';
+import type {Overview, StepOverview} from '../actions/overview.js';
 import type {Verdict} from '../core/content.js';
 import type {StepInfo} from '../core/events.js';
 import {type Span, span} from './text/line.js';
@@ -37,3 +37,6 @@ export const needsRun = ({status, outline, stale}: StepOverview): boolean =>
 /** White would vanish on a light background, so a step of that colour takes the terminal's own. */
 export const stepLabel = ({label, color}: StepInfo): Span =>
 	span(label, {bold: true, color: color === 'white' ? undefined : color});
+
+export const isUnderWay = ({steps}: Overview): boolean =>
+	steps.some(step => step.status === 'running' && !step.interrupted);

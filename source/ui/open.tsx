@@ -17,7 +17,7 @@ export async function openApp(options: AppOptions): Promise<number> {
 	const {project, flags} = options;
 	const {stdout} = process;
 	// Read before the screen changes, so that a project which can't be opened is explained in the scrollback.
-	const overview = readOverview(project);
+	const overview = readOverview(project, flags.adapters);
 	const runner = new Runner(project, flags);
 	const crashes: unknown[] = [];
 	let wasInterrupted = false;
@@ -46,6 +46,8 @@ export async function openApp(options: AppOptions): Promise<number> {
 		interactive: true,
 		alternateScreen: true,
 		incrementalRendering: true,
+		// What a custom step prints is captured before it gets this far.
+		patchConsole: false,
 		exitOnCtrlC: false,
 		maxFps: 60,
 	});

@@ -1,23 +1,27 @@
 import {randomUUID} from 'node:crypto';
-import {existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync} from 'node:fs';
+import {existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {writeFileSync as writeThenRename} from 'atomically';
 import type * as z from 'zod';
 import {PATHS} from '../core/documents.js';
-import {naming} from '../core/errors.js';
+import {ifPresent, naming} from '../core/errors.js';
 import {inside} from './paths.js';
 
 /** Half-written files wait here, so that a killed run leaves no debris among the user's. */
 const UNFINISHED = `${PATHS.local}/unfinished`;
 
 export const readBytes = (root: string, path: string): Buffer | undefined =>
-	existsSync(join(root, path)) ? naming(path, () => readFileSync(join(root, path))) : undefined;
+	naming(path, () => ifPresent(() => readFileSync(join(root, path))));
 
 export const existing = (root: string, paths: readonly string[]): string[] =>
 	paths.filter(path => existsSync(join(root, path)));
 
+/** When a file last changed, or 0 where there is none. */
+export const changedAt = (root: string, path: string): number =>
+	ifPresent(() => statSync(join(root, path)).mtimeMs) ?? 0;
+
 export const listFolder = (root: string, path: string): string[] =>
-	existsSync(join(root, path)) ? readdirSync(join(root, path)).sort() : [];
+	ifPresent(() => readdirSync(join(root, path)).sort()) ?? [];
 
 /** A JSON file of ours, or nothing where it is missing or damaged. */
 export function readJson<Value>(root: string, path: string, schema: z.ZodType<Value>): Value | undefined {
@@ -58,7 +62,7 @@ export const writeJson = (root: string, path: string, value: unknown): void =>
 export const removeFile = (root: string, path: string): void => rmSync(inside(root, path), {force: true});
 
 export function removeFolderIfEmpty(root: string, path: string): void {
-	if (existsSync(join(root, path)) && listFolder(root, path).length === 0) rmdirSync(inside(root, path));
+	if (ifPresent(() => readdirSync(join(root, path)))?.length === 0) rmdirSync(inside(root, path));
 }
 
 /** A name that sorts by time and is safe in any file system. */

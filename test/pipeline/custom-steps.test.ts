@@ -72,3 +72,14 @@ test('a preview names a custom step, and a dry run leaves its work alone', async
 	await box.init(TIDEWATCH, '--adapter', EXAMPLE, '--dry-run');
 	expect(box.read('flowstate.json')).toBe(state);
 });
+
+test('what a step prints leaves --json whole', async () => {
+	const box = sandbox({'step.mjs': step("console.log('Hello'); await this.bridge.run('Go'); return {success: true};")});
+	const {stdout} = await box.init(TIDEWATCH, '--adapter', 'step.mjs', '--json');
+	const events = stdout
+		.trim()
+		.split('\n')
+		.map(line => JSON.parse(line));
+	expect(events.filter(({type}) => type === 'notice')).toMatchObject([{message: 'Licence Check: Hello'}]);
+	expect(events.filter(({type}) => type === 'call-finished')).toHaveLength(6);
+});

@@ -110,7 +110,7 @@ test('a redo that fails keeps the old result', async () => {
 	box.script({replay: 'err-529-retries-2'});
 	expect(await box.run('retry', '--force')).toMatchObject({
 		code: 1,
-		stdout: expect.stringContaining('the earlier result is kept'),
+		stderr: expect.stringMatching(/The earlier result is kept.*retry --force/),
 	});
 	expect(box.takeCalls()).toHaveLength(8);
 	expect(git(box.root, 'status', '--porcelain')).toBe(' M flowstate.json\n');

@@ -62,6 +62,23 @@ describeInTerminal('the interview', () => {
 		await terminal.shows(/Question 7.*│ lots.*✖ Coverage/s);
 	});
 
+	test('a draft brings back only what was edited, and Esc gives up an edit that cannot stand', async () => {
+		const {terminal, open, read, write} = await finishedApp();
+		terminal.press('e', 'g', 'Enter', 'Ebb', 'Enter', 'q');
+		await terminal.shows('Your draft of the answers is saved');
+		write({'flowstate.json': read('flowstate.json').replace('Sailors', 'Rowers')});
+		terminal.run('printf "\\033c"');
+		await terminal.hides('FlowState');
+		await open();
+		terminal.press('e');
+		await terminal.shows(/Name +Ebb.*Problem +Rowers/s);
+
+		terminal.press('g', 'j', 'Enter', 'C-u');
+		await terminal.hides('Rowers');
+		terminal.press('Escape');
+		await terminal.shows(/Review.*Problem +Rowers/s);
+	});
+
 	test('a draft survives kill -9, down to the half-typed answer', async () => {
 		const {terminal, open, read, pid} = appSandbox();
 		await open();
@@ -132,7 +149,7 @@ describeInTerminal('the interview', () => {
 	test('e shows what a change would run again, and runs only that', async () => {
 		const {terminal, takeCalls} = await finishedApp();
 		terminal.press('e');
-		await terminal.shows('no calls: every result is fresh');
+		await terminal.shows('no calls: nothing is stale');
 		terminal.press('g', 'j', 'j', 'j', 'j', 'Enter', 'Warn', 'Tab');
 		await terminal.shows(/2 calls.*Strategy · milestones changed.*Management/s);
 		terminal.press('Enter');

@@ -36,6 +36,37 @@ describeInTerminal('the Pipeline tab', () => {
 		expect(takeCalls()).toEqual(['gsd', 'offline charts', 'strategy']);
 	});
 
+	test('follows a change made from outside, and words pasted without marks spend nothing', async () => {
+		const {terminal, read, write, calls} = await finishedApp();
+		write({'flowstate.json': read('flowstate.json').replace('Sailors', 'Rowers')});
+		await terminal.shows(/Research +stale/);
+		terminal.type('first');
+		terminal.press('2');
+		await terminal.shows(/Research +! completed \(stale\)/);
+		expect(calls()).toEqual([]);
+	});
+
+	test('a failed redo says that the result is kept, and to press R', async () => {
+		const {terminal, script} = await finishedApp({}, {columns: 140, rows: 30});
+		script({replay: 'empty-text'});
+		terminal.press(...'jjj', 'R', 'y');
+		await terminal.shows(/The earlier result is kept. Press R\..*Run finished/s);
+	});
+
+	test('a custom step has its row before it runs, is named before it may spend, and its printing becomes a note', async () => {
+		const step = `import {ToolAdapter} from 'flowstate-tui';
+			export default class Noisy extends ToolAdapter {
+				execute() { process.stdout.write('raw\\n\\n\\n'); console.error('logged'); return {success: true}; }
+			}`;
+		const {terminal, init, open} = appSandbox({'noisy.mjs': step}, {columns: 110, rows: 40});
+		await init();
+		expect(await open('--adapter', 'noisy.mjs')).toMatch(/6\/6 Noisy +ready/);
+		terminal.press('e');
+		await terminal.shows('Noisy · a custom step');
+		terminal.press('Enter');
+		await terminal.shows(/^ FlowState · Tidewatch.*Noisy: raw.*Noisy: logged.*Run finished: 6 completed/s);
+	});
+
 	test('x cancels, and keeps what had arrived', async () => {
 		const {terminal} = await runningApp([{on: 'buoy telemetry', hang: true}]);
 		await terminal.shows('2 of 3');

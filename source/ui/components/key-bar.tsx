@@ -10,16 +10,18 @@ import {Rows} from './rows.js';
 
 const WAYS_OUT = new Set(['help', 'quit', 'back', 'close', 'previous', 'interrupt']);
 
+const SPARE = new Set(['history', 'read']);
+
 const lineOf = (hints: readonly Hint[], gap: number): Line =>
 	joinLines(
 		hints.map(({keys, words}) => [accent(keys), dim(` ${words}`)]),
 		spaces(gap),
 	);
 
-/** Hints that don't fit go from the end, but never the ways out. */
+/** Hints that don't fit go: first those least missed, then from the end, but never the ways out. */
 function fitHints(hints: readonly Hint[], width: number): Line {
 	if (lineWidth(lineOf(hints, 3)) <= width) return lineOf(hints, 3);
-	const spare = hints.findLast(({action}) => !WAYS_OUT.has(action));
+	const spare = hints.findLast(({action}) => SPARE.has(action)) ?? hints.findLast(({action}) => !WAYS_OUT.has(action));
 	if (!spare || lineWidth(lineOf(hints, 2)) <= width) return lineOf(hints, 2);
 	return fitHints(
 		hints.filter(hint => hint !== spare),

@@ -1,6 +1,7 @@
 import {createContext, useCallback, useEffect, useState} from 'react';
 import {type Change, listChanges} from '../../actions/changes.js';
-import {type Overview, readOverview} from '../../actions/overview.js';
+import {changeMark, type Overview, readOverview} from '../../actions/overview.js';
+import type {Runner} from '../../actions/runner.js';
 import type {Project} from '../../workspace/project.js';
 import {useProvided} from './use-provided.js';
 import {useShell} from './use-shell.js';
@@ -15,11 +16,13 @@ export type ProjectState = {
 	change: (task: () => unknown) => Promise<void>;
 };
 
+const POLL_MS = 500;
+
 export const ProjectContext = createContext<ProjectState | undefined>(undefined);
 
 export const useProject = (): ProjectState => useProvided(ProjectContext);
 
-export function useProjectState(project: Project, first: Overview): ProjectState {
+export function useProjectState({project, flags: {adapters}}: Runner, first: Overview): ProjectState {
 	const {attempt} = useShell();
 	const [overview, setOverview] = useState(first);
 	const [changes, setChanges] = useState<Change[]>([]);
@@ -28,10 +31,21 @@ export function useProjectState(project: Project, first: Overview): ProjectState
 
 	const refresh = useCallback(() => {
 		attempt(() => {
-			setOverview(readOverview(project));
+			setOverview(readOverview(project, adapters));
 			setChanges(listChanges(project));
 		});
-	}, [attempt, project]);
+	}, [attempt, project, adapters]);
+
+	// Another flowstate, git or an editor sends no events here, so it is followed through the files.
+	useEffect(() => {
+		let seen = changeMark(project);
+		const timer = setInterval(() => {
+			const mark = changeMark(project);
+			if (mark !== seen) refresh();
+			seen = mark;
+		}, POLL_MS);
+		return () => clearInterval(timer);
+	}, [project, refresh]);
 
 	return {project, overview, changes, refresh, change: task => attempt(task).then(refresh)};
 }

@@ -1,4 +1,4 @@
-import {createContext, useEffect, useReducer, useState} from 'react';
+import {createContext, useReducer, useState} from 'react';
 import type {Runner} from '../../actions/runner.js';
 import type {PipelineEvent} from '../../core/events.js';
 import type {Preferences} from '../../core/state.js';
@@ -23,7 +23,6 @@ export const useRun = (): RunState => useProvided(RunContext);
 
 /** The events after which the files say something new. */
 const WRITES = new Set<PipelineEvent['type']>(['step-started', 'result-stored', 'step-completed', 'step-failed']);
-const OTHER_WRITER_POLL_MS = 1000;
 
 export function useRunState(runner: Runner, {overview, refresh, change}: ProjectState): RunState {
 	const {notify} = useShell();
@@ -42,13 +41,6 @@ export function useRunState(runner: Runner, {overview, refresh, change}: Project
 		setRunning(true);
 		change(() => runner.run({...options, onEvent})).then(() => setRunning(false));
 	}
-
-	// Another process's run sends no events here, so it is followed through the files.
-	const isWatching = !isRunning && overview.steps.some(step => step.status === 'running' && !step.interrupted);
-	useEffect(() => {
-		const timer = isWatching ? setInterval(refresh, OTHER_WRITER_POLL_MS) : undefined;
-		return () => clearInterval(timer);
-	}, [isWatching, refresh]);
 
 	return {runner, live, isRunning, preferences: withSettings(overview.state.preferences, runner.flags), start};
 }

@@ -23,6 +23,8 @@ function offered({bindings, type}: Listener) {
 export function deliver(listener: Listener, stroke: Keystroke): void {
 	const key = 'key' in stroke ? stroke.key : stroke.pasted || listener.type ? '' : stroke.text;
 	const bound = offered(listener).find(({keys}) => keys.includes(key));
+	// Where a terminal doesn't mark its pastes, one that misses a field must not cost money.
+	if (bound && 'text' in stroke && stroke.inProse && KEYS[bound.action].spends) return;
 	if (bound) bound.run(key);
 	else listener.type?.(stroke);
 }

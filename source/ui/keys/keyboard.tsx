@@ -1,7 +1,7 @@
 import {useInput, usePaste} from 'ink';
 import {createContext, type ReactNode, type RefObject, useLayoutEffect, useRef, useState} from 'react';
 import {type Bindings, deliver, type Listener} from './bindings.js';
-import {type Keystroke, keystrokesOf, looksPasted} from './keystrokes.js';
+import {type Keystroke, keystrokesOf, looksLikeProse, looksPasted} from './keystrokes.js';
 import {type Action, KEYS} from './table.js';
 
 export const ListenerContext = createContext<RefObject<Listener | undefined>>({current: undefined});
@@ -29,11 +29,12 @@ export function Keyboard({urgent = {}, onKey, children}: Props) {
 		if (!stroke) return;
 		if ('text' in stroke && !stroke.pasted && !listener.current?.type) {
 			const [first = '', ...rest] = stroke.text;
-			if (rest.length > 0) waiting.current.unshift({text: rest.join('')});
-			stroke = {text: first};
+			const inProse = stroke.inProse ?? looksLikeProse(stroke.text);
+			if (rest.length > 0) waiting.current.unshift({text: rest.join(''), inProse});
+			stroke = {text: first, inProse};
 		}
-		// Esc and the key after it, read together, look like Alt. Only a field has a use for that.
-		if ('key' in stroke && /^alt\+.$/.test(stroke.key) && !listener.current?.type) {
+		// Esc and the key after it, read together, look like Alt. In a field it may be, unless the key is one to move by.
+		if ('key' in stroke && (listener.current?.type ? /^alt\+[\d/?qjk]$/ : /^alt\+.$/).test(stroke.key)) {
 			waiting.current.unshift({text: stroke.key.slice(-1)});
 			stroke = {key: 'esc'};
 		}

@@ -1,7 +1,8 @@
 import type {Key} from 'ink';
+import {KEYS} from './table.js';
 
 /** A named key such as `enter` or `ctrl+a`, or text: typed characters, or a paste. */
-export type Keystroke = {key: string} | {text: string; pasted?: boolean};
+export type Keystroke = {key: string} | {text: string; pasted?: boolean; inProse?: boolean};
 
 const NAMED = {
 	upArrow: 'up',
@@ -44,3 +45,8 @@ export function looksPasted(input: string, takesLines = false): boolean {
 	const hasLines = /\P{Cc}[\r\n]+\P{Cc}/u.test(input) && !/[^\P{Cc}\t\r\n]/u.test(input);
 	return hasLines && (takesLines || input.split(/\r\n?|\n/).length > 2);
 }
+
+/** Whether text that came in one read has a letter that is no key anywhere, and so is words, not commands. */
+export const looksLikeProse = (text: string): boolean =>
+	text.length > 2 &&
+	[...text].some(letter => /\p{L}/u.test(letter) && !Object.values(KEYS).some(({keys}) => keys.includes(letter)));

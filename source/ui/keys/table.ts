@@ -7,6 +7,8 @@ export type Binding = {
 	hint?: string;
 	/** How the footer spells the keys, where the first one doesn't say it. */
 	shown?: string;
+	/** It makes a call without asking first. */
+	spends?: boolean;
 };
 
 export const KEY_GROUPS = {
@@ -22,7 +24,7 @@ export const KEY_GROUPS = {
 		goToTab: {keys: ['1', '2', '3', '4', '5'], help: 'go to a tab'},
 	},
 	'Pipeline and Status': {
-		retry: {keys: ['r'], hint: 'retry', help: 'run what is blocked, interrupted, outlined or stale'},
+		retry: {keys: ['r'], hint: 'retry', spends: true, help: 'run what is blocked, interrupted, outlined or stale'},
 		cancel: {keys: ['x'], hint: 'cancel', help: 'cancel the run; what has arrived is kept'},
 		launch: {keys: ['l'], hint: 'launch', help: 'start Claude Code on the next phase'},
 		launchPhase: {keys: ['L'], help: 'the same, on a phase that you name'},
@@ -52,7 +54,7 @@ export const KEY_GROUPS = {
 	Interview: {
 		next: {keys: ['enter', 'tab'], hint: 'next', help: 'next question'},
 		previous: {keys: ['esc', 'shift+tab'], hint: 'back', help: 'previous question'},
-		suggest: {keys: ['s', 'ctrl+g'], hint: 'suggest', help: 'suggest topics and milestones (one call)'},
+		suggest: {keys: ['s', 'ctrl+g'], hint: 'suggest', spends: true, help: 'suggest topics and milestones (one call)'},
 		rescan: {keys: ['ctrl+r'], hint: 'scan again', help: 'scan the repository again'},
 		review: {keys: ['ctrl+s'], hint: 'review', help: 'skip to the last screen'},
 	},

@@ -5,15 +5,15 @@ export type Tab = {name: string; count: number};
 
 /** The tabs, as fully as `width` allows. The open one is always named. */
 export function tabBar(tabs: readonly Tab[], open: number, aside: Line, width: number): Line {
-	const draw = (gap: number, isNamed: boolean): Line =>
+	const draw = (gap: number, letters: number): Line =>
 		joinLines(
 			tabs.map(({name, count}, index) => {
 				const counted = count > 0 ? ` (${count})` : '';
 				if (index === open) return [badge(`${index + 1} ${name}${counted}`, ACCENT)];
-				return [dim(` ${index + 1}`), span(isNamed ? ` ${name}` : ''), warning(counted), spaces(1)];
+				return [dim(` ${index + 1}`), span(` ${name.slice(0, letters)}`.trimEnd()), warning(counted), spaces(1)];
 			}),
 			spaces(gap),
 		);
-	const line = [draw(1, true), draw(0, true)].find(each => lineWidth(each) <= width) ?? draw(0, false);
+	const line = [draw(1, 9), draw(0, 9), draw(0, 3)].find(each => lineWidth(each) <= width) ?? draw(0, 0);
 	return lineWidth(line) + lineWidth(aside) < width ? spread(line, aside, width - 1) : line;
 }

@@ -11,9 +11,12 @@ export const sentence = (text: string): Line =>
 
 /** A remedy is written for the command line, where the way to retry is a command. */
 const inApp = (remedy: string, again: string): string =>
-	remedy.replace(/(?:([Rr])un )?`flowstate retry`/g, (_, initial) =>
-		initial === 'R' ? again.charAt(0).toUpperCase() + again.slice(1) : again,
-	);
+	remedy
+		.replace(/(?:([Rr])un )?`flowstate retry( --force)?`/g, (_, initial, force) => {
+			const press = force ? 'press `R`' : again;
+			return initial === 'R' ? press.charAt(0).toUpperCase() + press.slice(1) : press;
+		})
+		.replace('with a higher --max-cost if need be', 'and choose a new cap');
 
 /** claude's own words follow the cause, in brackets, and matter less. */
 function cause(message: string): Line {

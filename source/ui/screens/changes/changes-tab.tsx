@@ -1,5 +1,13 @@
+import {isDeepStrictEqual} from 'node:util';
 import {useMemo} from 'react';
-import {applyChanges, type Change, dismissChanges, undoableFiles, undoChanges} from '../../../actions/changes.js';
+import {
+	applyChanges,
+	type Change,
+	dismissChanges,
+	listChanges,
+	undoableFiles,
+	undoChanges,
+} from '../../../actions/changes.js';
 import {editFile} from '../../../actions/editor.js';
 import {plural} from '../../../core/text.js';
 import {Browser} from '../../components/browser.js';
@@ -33,8 +41,10 @@ export function ChangesTab({height, common}: TabProps) {
 	const page = useMemo(() => (item && diff ? diff.diffPage(item.files) : []), [item, diff]);
 	const existing = item?.files.find(({before}) => before !== null);
 
-	async function apply({id}: Change): Promise<string> {
-		const {changed} = await applyChanges(project, id);
+	async function apply(shown: Change): Promise<string> {
+		const isAsShown = listChanges(project).some(other => isDeepStrictEqual(other, shown));
+		if (!isAsShown) return 'The file has just changed. Look at the diff again';
+		const {changed} = await applyChanges(project, shown.id);
 		return `Applied to ${plural(changed.length, 'file')}. u undoes it`;
 	}
 
@@ -51,7 +61,7 @@ export function ChangesTab({height, common}: TabProps) {
 			show(
 				<ConfirmDialog
 					question="Undo the last change?"
-					explanation="These files go back to what they were:"
+					explanation="Answers and decisions stay as they are. These files go back to what they were:"
 					items={files.map(path => [span(path)])}
 					verb="undo"
 					onConfirm={() => change(undo)}

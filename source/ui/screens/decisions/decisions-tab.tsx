@@ -1,3 +1,4 @@
+import {useState} from 'react';
 import {settleDecision} from '../../../actions/decisions.js';
 import type {Decision, Ruling} from '../../../core/decisions.js';
 import {FlowError} from '../../../core/errors.js';
@@ -31,7 +32,7 @@ const source = ({title, url, seen}: CheckedSource): Part =>
 	);
 
 function standing({status, why}: Decision): string {
-	if (status === 'accepted') return 'Locked into the phases that it bears on.';
+	if (status === 'accepted') return 'Accepted. Plans must follow it.';
 	return status === 'rejected' ? `Declined${why ? `: ${why}` : '.'}` : '';
 }
 
@@ -48,13 +49,16 @@ export function DecisionsTab({height, common}: TabProps) {
 	const {project, overview, change} = useProject();
 	const selection = useSelection('decisions', overview.knowledge.decisions);
 	const {item} = selection;
+	// Kept, so that a reason needn't be typed again after another writer has refused it.
+	const [reasons] = useState(() => new Map<string, string>());
 
 	const settle = ({id}: Decision, status: Ruling['status'], why?: string) =>
 		change(async () => {
-			const {problems, replaced} = await settleDecision(project, id, status, why);
+			const {problems, replaced, lockedIn} = await settleDecision(project, id, status, why);
 			if (problems[0]) throw new FlowError(problems[0]);
 			if (status === 'rejected') return 'Declined. The plan is stale until the next run';
-			return replaced ? 'Accepted, in place of the earlier decision' : 'Accepted, and locked into the plan';
+			if (replaced) return 'Accepted, in place of the earlier decision';
+			return lockedIn.length > 0 ? 'Accepted, and locked into the plan' : 'Accepted. No open phase locks it';
 		});
 
 	const askWhy = (decision: Decision) =>
@@ -63,11 +67,14 @@ export function DecisionsTab({height, common}: TabProps) {
 				title={`Decline: ${decision.topic}`}
 				explanation="Why not? The plan, and any redo of this topic, will be told."
 				placeholder="Optional"
-				initial={decision.why}
+				initial={reasons.get(decision.id) ?? decision.why}
 				verb="decline"
 				multiline
 				parse={String}
-				onSubmit={why => settle(decision, 'rejected', why)}
+				onSubmit={why => {
+					reasons.set(decision.id, why);
+					return settle(decision, 'rejected', why);
+				}}
 			/>,
 		);
 

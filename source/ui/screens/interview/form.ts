@@ -96,3 +96,9 @@ export function withSuggestions(form: Form, {topics, milestones, questions}: Sug
 		},
 	};
 }
+
+/** Backing out of an edit that can't stand gives it up. */
+export function withoutMistake(form: Form, question: Question): Form {
+	const {[question.id]: _, ...typed} = form.typed;
+	return objectionTo(form, question) ? {...form, typed} : form;
+}

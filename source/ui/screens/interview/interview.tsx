@@ -12,7 +12,7 @@ import {useRun} from '../../hooks/use-run.js';
 import {useShell} from '../../hooks/use-shell.js';
 import {useSize} from '../../hooks/use-size.js';
 import {FRAME_ROWS} from '../../theme.js';
-import {answersOf, type Form, step, toReview, turnsOf} from './form.js';
+import {answersOf, type Form, step, toReview, turnsOf, withoutMistake} from './form.js';
 import {type Opening, openingForm} from './opening.js';
 import {progressLine} from './progress.js';
 import {QuestionScreen} from './question-screen.js';
@@ -34,7 +34,7 @@ export function Interview({opening, onLeave}: {opening: Opening; onLeave: () => 
 	const [revision, setRevision] = useState(0);
 	const [isDetour, setDetour] = useState(false);
 	const problem = useModelProblem();
-	const draft = useDraft(project.root, form);
+	const draft = useDraft(project.root, form, opened.base);
 	const answers = useMemo(() => answersOf(form), [form]);
 	const question = turnsOf(form).find(({id}) => id === form.at);
 
@@ -98,13 +98,16 @@ export function Interview({opening, onLeave}: {opening: Opening; onLeave: () => 
 					key={`${question.id} ${revision}`}
 					form={form}
 					question={question}
-					height={height}
+					// The last row is for notices, where there is room.
+					height={rows >= 20 ? height - 1 : height}
 					caution={problem && (isFirst || form.at === opened.form.at) ? describeModelProblem(problem) : ''}
 					onType={text => setForm({...form, typed: {...form.typed, [question.id]: text}})}
 					onNext={() => replace(isDetour ? toReview(form) : step(form, 1))}
 					onReview={() => replace(toReview(form))}
 					bindings={{
-						previous: (isDetour || !isFirst) && (() => replace(isDetour ? toReview(form) : step(form, -1))),
+						previous:
+							(isDetour || !isFirst) &&
+							(() => replace(isDetour ? toReview(withoutMistake(form, question)) : step(form, -1))),
 						rescan: question.key === 'existing_codebase' && (() => attempt(rescan)),
 						suggest: canSuggest && suggest,
 						// Ctrl+C never gets this far. It is bound so that the footer shows the one way to quit from a field.

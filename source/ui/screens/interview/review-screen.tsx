@@ -4,7 +4,7 @@ import type {Answers} from '../../../core/answers.js';
 import type {Problem} from '../../../core/errors.js';
 import {deriveKnowledge} from '../../../core/knowledge.js';
 import {dollars, plural} from '../../../core/text.js';
-import {dueCalls} from '../../../pipeline/due-calls.js';
+import {dueCalls, dueCustomSteps} from '../../../pipeline/due-calls.js';
 import {parseSettings, type Settings} from '../../../pipeline/options.js';
 import {Browser} from '../../components/browser.js';
 import {CapDialog} from '../../dialogs/cap-dialog.js';
@@ -42,7 +42,10 @@ export function ReviewScreen({answers, height, problem, onEdit, onSettings, onSt
 	const {runner, preferences} = useRun();
 	const {model, effort, max_cost_usd: capUsd} = preferences;
 	const calls = useMemo(
-		() => dueCalls(deriveKnowledge({...answers, ...parseAnswers(answers)}, results, state.decisions), runner.flags),
+		() => [
+			...dueCalls(deriveKnowledge({...answers, ...parseAnswers(answers)}, results, state.decisions), runner.flags),
+			...dueCustomSteps(state, runner.flags),
+		],
 		[answers, results, state, runner],
 	);
 
@@ -69,8 +72,8 @@ export function ReviewScreen({answers, height, problem, onEdit, onSettings, onSt
 	const cost = givesOutlines(problem)
 		? 'no calls: outlines only'
 		: calls.length > 0
-			? `${plural(calls.length, 'call')}`
-			: 'no calls: every result is fresh';
+			? plural(calls.length, 'call')
+			: 'no calls: nothing is stale';
 	const drawStart = (width: number): Line[] => [
 		[...pad([accent('Start')], LABEL_WIDTH), bold(cost)],
 		...due.map(line => [spaces(LABEL_WIDTH), ...line]),

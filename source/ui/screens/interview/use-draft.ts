@@ -1,4 +1,5 @@
 import {useCallback, useLayoutEffect, useRef} from 'react';
+import type {Answers} from '../../../core/answers.js';
 import {problemOf} from '../../../core/errors.js';
 import {discardDraft, saveDraft} from '../../../workspace/draft.js';
 import {useShell} from '../../hooks/use-shell.js';
@@ -8,7 +9,7 @@ import {answersOf, type Form} from './form.js';
 const SAVE_EVERY_MS = 250;
 
 /** Keeps the form on disk once something in it has changed. */
-export function useDraft(root: string, form: Form): {saveNow: () => void; discard: () => void} {
+export function useDraft(root: string, form: Form, base: Answers): {saveNow: () => void; discard: () => void} {
 	const {notify} = useShell();
 	const first = useRef(form);
 	const unsaved = useRef<Form | undefined>(undefined);
@@ -20,11 +21,11 @@ export function useDraft(root: string, form: Form): {saveNow: () => void; discar
 		[timer.current, unsaved.current] = [undefined, undefined];
 		if (!latest) return;
 		try {
-			saveDraft(root, {answers: answersOf(latest), question: latest.at, typed: latest.typed[latest.at]});
+			saveDraft(root, {answers: answersOf(latest), base, question: latest.at, typed: latest.typed[latest.at]});
 		} catch (error) {
 			notify(`The draft is not saved. ${problemOf(error).message}`);
 		}
-	}, [root, notify]);
+	}, [root, base, notify]);
 
 	// A layout effect, so that it has run before the next key is handed over.
 	useLayoutEffect(() => {

@@ -1,9 +1,10 @@
-import {useEffect, useMemo, useState} from 'react';
+import {createElement, useEffect, useMemo, useState} from 'react';
 import {openProjectMemory} from '../../../actions/memory.js';
 import {type Problem, problemOf} from '../../../core/errors.js';
 import {plural} from '../../../core/text.js';
 import type {MemoryEntry, MemoryKind} from '../../../memory/entry.js';
 import type {MemoryStore} from '../../../memory/store.js';
+import {ProblemDialog} from '../../dialogs/problem-dialog.js';
 import {useProject} from '../../hooks/use-project.js';
 import {useShell} from '../../hooks/use-shell.js';
 
@@ -15,11 +16,15 @@ type Memories = {memory: MemoryStore | undefined; entries: MemoryEntry[]; count:
 /** The newest entries, or the best matches. The store is open for as long as its tab is. */
 export function useMemories(query: string, kind: MemoryKind | undefined): Memories {
 	const {project, overview} = useProject();
-	const {notify} = useShell();
+	const {show} = useShell();
 	const [opened] = useState(() => {
 		try {
 			// A notice may come while this renders, when no state may be set.
-			return {memory: openProjectMemory(project, message => queueMicrotask(() => notify(message)))};
+			return {
+				memory: openProjectMemory(project, message =>
+					queueMicrotask(() => show(createElement(ProblemDialog, {problem: {kind: 'memory', message, remedy: ''}}))),
+				),
+			};
 		} catch (error) {
 			return {memory: undefined, problem: problemOf(error)};
 		}

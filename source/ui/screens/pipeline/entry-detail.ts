@@ -1,4 +1,6 @@
+import {asFailedRedo} from '../../../claude/failures.js';
 import {describeActivity} from '../../../core/events.js';
+import {isFresh} from '../../../core/results.js';
 import {describeTokens} from '../../../core/spending.js';
 import {dollars} from '../../../core/text.js';
 import {age, duration} from '../../../core/time.js';
@@ -26,7 +28,7 @@ function standing(entry: Entry, moment: Moment): Page {
 	if (call?.status === 'running') return activityPage(call, moment);
 	if (call?.status === 'queued') return [prose([dim('Waiting for its turn.')])];
 	if (entry.kind === 'topic') {
-		if (call?.problem) return problemPage(call.problem);
+		if (call?.problem) return problemPage(isFresh(entry.need) ? asFailedRedo(call.problem) : call.problem);
 		return step.error && (!need?.result || need.changed.length > 0) ? errorPage(step.error) : [];
 	}
 	const problems = entry.live?.result?.problems ?? [];
@@ -51,7 +53,7 @@ function provenance({need, call}: Entry): Page {
 
 function cost({need, call}: Entry, now: number): string {
 	if (call?.status === 'running') return elapsed(call, now);
-	const usage = call?.usage ?? need?.result;
+	const usage = call?.usage ?? (need?.result?.model ? need.result : undefined);
 	return usage ? `${duration(usage.duration_ms)} · ${dollars(usage.cost_usd)}` : '';
 }
 

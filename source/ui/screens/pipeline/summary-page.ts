@@ -4,7 +4,8 @@ import {strategyOf} from '../../../core/knowledge.js';
 import {describeTokens} from '../../../core/spending.js';
 import {dollars, plural} from '../../../core/text.js';
 import {dueCalls} from '../../../pipeline/due-calls.js';
-import {countSteps, needsRun, verdictBadge} from '../../marks.js';
+import {describeDamage} from '../../../workspace/result-files.js';
+import {countSteps, isUnderWay, MARKS, needsRun, verdictBadge} from '../../marks.js';
 import {span} from '../../text/line.js';
 import {type Page, prose, stack, titled} from '../../text/page.js';
 import {blockages, sentence} from '../../text/problem.js';
@@ -51,7 +52,11 @@ export function summaryPage(standing: Standing): Page {
 		strategy && [
 			prose([verdictBadge(strategy.verdict), dim(strategy.stale ? ' (stale)' : ''), span(` ${strategy.reason}`)]),
 		],
-		!isRunning && titled('Next', nextKeys(standing)),
+		overview.damaged.map(path => prose([span(describeDamage(path))], [MARKS.stale, span(' ')])),
+		!isRunning &&
+			(isUnderWay(overview)
+				? [prose([span('Another FlowState is running in this project.')])]
+				: titled('Next', nextKeys(standing))),
 		titled('Notes', summary?.notices.map(notice => prose(sentence(notice), [dim('• ')])) ?? []),
 		titled(
 			'Files',

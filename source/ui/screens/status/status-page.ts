@@ -5,7 +5,7 @@ import {dollars, plural} from '../../../core/text.js';
 import {age} from '../../../core/time.js';
 import type {PhaseProgress} from '../../../handoff/progress.js';
 import {dueCalls} from '../../../pipeline/due-calls.js';
-import {STATUS_WORDS, stepLabel, stepMark} from '../../marks.js';
+import {isUnderWay, STATUS_WORDS, stepLabel, stepMark} from '../../marks.js';
 import {dueCallLines} from '../../text/due-calls.js';
 import {type Line, lineWidth, pad, span, truncate} from '../../text/line.js';
 import {layOut, type Page, type Part, prose, stack, titled} from '../../text/page.js';
@@ -66,7 +66,8 @@ const resultRows = ({label, results}: StepOverview): Line[][] =>
 
 const fact = (label: string, value: string) => prose([span(value)], pad([dim(label)], 17));
 
-export function statusPage({root, state, knowledge, steps, phases}: Overview): Page {
+export function statusPage(overview: Overview): Page {
+	const {root, state, knowledge, steps, phases} = overview;
 	const results = steps.flatMap(resultRows);
 	return stack(
 		[stepTable(steps)],
@@ -75,7 +76,7 @@ export function statusPage({root, state, knowledge, steps, phases}: Overview): P
 			? table(header('GSD phase', 'Progress', 'Plans'), phases.map(phaseRow))
 			: titled('GSD', [prose([dim('There is no open phase.')])]),
 		titled(
-			'A retry would call',
+			isUnderWay(overview) ? 'Still to arrive' : 'A retry would call',
 			dueCallLines(dueCalls(knowledge), steps).map(line => prose(line)),
 		),
 		titled('Files', [
