@@ -20,7 +20,7 @@ for (const name of positionals.length > 0 ? positionals : all) {
 	console.log(`\n${name}`);
 	const {default: benchmark} = await import(`./${name}.bench.mjs`);
 	for await (const row of benchmark(values)) {
-		const figure = row.skipped ? 'skipped' : `${Number(row.value.toPrecision(3))}${row.unit ?? ''}`;
+		const figure = row.skipped ? 'skipped' : `${Number(row.value.toPrecision(row.atLeast ? 4 : 3))}${row.unit ?? ''}`;
 		const note = row.skipped ?? row.detail ?? '';
 		console.log(`  ${row.name.padEnd(58)}${figure.padStart(9)}  ${verdict(row).padEnd(18)}${note}`);
 	}
