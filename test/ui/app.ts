@@ -30,7 +30,8 @@ export function appSandbox(files = {}, {columns, rows, env = {}} = {}) {
 		command,
 		open(...args) {
 			terminal.run(`${command(args)}; echo "exit $?"`);
-			return terminal.shows(/FlowState · .*\$\d/);
+			// The footer is the last of the first frame.
+			return terminal.shows(/FlowState · .*\$\d[\s\S]*\b(quit|cancel|close)\b/);
 		},
 		/** The program's process, which is the shell's only child. */
 		pid: () => children()[0],

@@ -87,7 +87,8 @@ export class Terminal {
 		const deadline = Date.now() + PATIENCE_MS;
 		for (;;) {
 			const screen = this.screen();
-			if (passes(screen)) return screen;
+			// A frame reaches tmux in pieces, so a screen counts once it has stopped changing.
+			if (passes(screen) && this.screen() === screen) return screen;
 			if (Date.now() > deadline) throw new Error(`The screen never showed ${wanted}:\n${screen}`);
 			await sleep(25);
 		}

@@ -1,6 +1,6 @@
 import {realpathSync} from 'node:fs';
 import {resolve} from 'node:path';
-import {PATHS} from '../../core/documents.js';
+import {MEMORY_FILES, PATHS} from '../../core/documents.js';
 import {type Language, languageOf} from './languages.js';
 import {type Listing, listFiles} from './listing.js';
 import {byText, unlessUnreadable} from './read.js';
@@ -17,7 +17,7 @@ export type ProjectFile = {
 /** The project's own files, which both the scan and the audit judge it by. */
 export type Survey = Omit<Listing, 'paths'> & {root: string; files: ProjectFile[]};
 
-const OURS = new Set<string>([...Object.values(PATHS), `${PATHS.memory}-wal`, `${PATHS.memory}-shm`]);
+const OURS = new Set<string>([...Object.values(PATHS), ...MEMORY_FILES]);
 
 export function surveyProject(path: string): Survey {
 	const root = unlessUnreadable(() => realpathSync.native(path)) ?? resolve(path);

@@ -13,7 +13,9 @@ const scan = files => scanRepository(folder(files));
 const json = JSON.stringify;
 
 const ownFiles = {
-	...Object.fromEntries(Object.values(PATHS).map(path => [path, '# Ours\n'])),
+	...Object.fromEntries(
+		Object.values(PATHS).map(path => [path.startsWith('.flowstate/') ? `${path}/ours.md` : path, '# Ours\n']),
+	),
 	'memory.db-wal': '',
 	'.claude/hooks/check.js': '',
 };
