@@ -4,6 +4,7 @@ import {expect, test} from 'vitest';
 import {graphemes} from '../../source/ui/text/graphemes.js';
 import {span, textOf, truncate} from '../../source/ui/text/line.js';
 import {markdown} from '../../source/ui/text/markdown.js';
+import {inlineMarkdown} from '../../source/ui/text/markdown-inline.js';
 import {layOut} from '../../source/ui/text/page.js';
 import {scroll, TOP, visible} from '../../source/ui/text/scrolling.js';
 import {JOINS, ONE_CELL_EACH} from '../../source/ui/text/simple-text.js';
@@ -101,4 +102,8 @@ test('scrolling stops at both ends', () => {
 	const view = {page: markdown('one\n\ntwo\n\nthree'), width: 20, height: 3};
 	expect(plain(visible(view, scroll(view, TOP, 99)).rows)).toEqual(['two', '', 'three']);
 	expect(scroll(view, TOP, -99)).toEqual(TOP);
+});
+
+test("shows the pipe that the roadmap's tables spell as an entity", () => {
+	expect(textOf(inlineMarkdown('In &#124; out'))).toBe('In | out');
 });

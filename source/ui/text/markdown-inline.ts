@@ -2,7 +2,7 @@ import {Lexer, type MarkedToken, type Token} from 'marked';
 import {ACCENT} from '../theme.js';
 import {type Line, type Style, span} from './line.js';
 
-const ENTITIES: Record<string, string> = {lt: '<', gt: '>', amp: '&', quot: '"', '#39': "'", '#64': '@', nbsp: ' '};
+const ENTITIES: Record<string, string> = {lt: '<', gt: '>', amp: '&', quot: '"', '#39': "'", '#124': '|', nbsp: ' '};
 
 const decode = (text: string): string => text.replace(/&(#?\w+);/g, (entity, name) => ENTITIES[name] ?? entity);
 
