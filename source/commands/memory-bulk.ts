@@ -3,12 +3,10 @@ import {Readable} from 'node:stream';
 import {pipeline} from 'node:stream/promises';
 import {importMemories, withMemory} from '../actions/memory.js';
 import {badInput, EXIT, errorCode, FlowError} from '../core/errors.js';
-import {plural} from '../core/text.js';
+import {countEntries} from '../memory/entry.js';
 import {jsonLine, warn} from '../print/output.js';
 import type {Handler} from './catalog.js';
 import {memoryCommand} from './memory.js';
-
-const entries = (count: number): string => plural(count, 'entry', 'entries');
 
 async function confirm(question: string): Promise<void> {
 	if (!process.stdin.isTTY)
@@ -21,17 +19,19 @@ async function confirm(question: string): Promise<void> {
 }
 
 export const clear = memoryCommand(async (memory, {project, flags}) => {
-	if (!flags.yes) await confirm(`Delete ${entries(memory.stats().total)}?`);
+	if (!flags.yes) await confirm(`Delete ${countEntries(memory.stats().total)}?`);
 	const deleted = memory.clear();
 	const refill = project.exists ? ' The next run remembers the current answers and results again.' : '';
-	return {json: {deleted}, lines: [`Deleted ${entries(deleted)}.${refill}`]};
+	return {json: {deleted}, lines: [`Deleted ${countEntries(deleted)}.${refill}`]};
 });
 
 export const importFile = memoryCommand(async (memory, {project, words: [file = '']}) => {
 	const {added, skipped} = await importMemories(project, memory, file);
 	return {
 		json: {added, skipped},
-		lines: [`Imported ${entries(added)}${skipped > 0 ? `, and skipped ${skipped} already stored or forgotten` : ''}.`],
+		lines: [
+			`Imported ${countEntries(added)}${skipped > 0 ? `, and skipped ${skipped} already stored or forgotten` : ''}.`,
+		],
 	};
 });
 

@@ -22,15 +22,13 @@ export const memoryCommand =
 	};
 
 function kindOf(text: string | undefined): MemoryKind | undefined {
-	const kind = MEMORY_KINDS.find(
-		known =>
-			known ===
-			text
-				?.toLowerCase()
-				.replace('-', '_')
-				.replace(/^note$/, 'insight'),
-	);
-	if (kind || text === undefined) return kind;
+	if (text === undefined) return undefined;
+	const name = text
+		.toLowerCase()
+		.replace('-', '_')
+		.replace(/^note$/, 'insight');
+	const kind = MEMORY_KINDS.find(known => known === name);
+	if (kind) return kind;
 	throw badInput(`--kind should be ${listInWords(MEMORY_KINDS, 'or')}, but is "${text}".`);
 }
 

@@ -1,8 +1,8 @@
 import type {AppOptions} from '../actions/app-options.js';
+import {numberOf} from '../core/text.js';
 import {parseSettings, type Settings} from '../pipeline/options.js';
 import {readInputFile} from '../workspace/input-file.js';
 import {type FlagName, type Flags, spell} from './flags.js';
-import {numberOf} from './values.js';
 
 const FLAG_FOR: Record<string, FlagName> = {budgetUsd: 'budget', maxCostUsd: 'maxCost', timeoutSeconds: 'timeout'};
 

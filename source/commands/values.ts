@@ -1,8 +1,5 @@
 import {badInput} from '../core/errors.js';
-
-/** A flag's text as a number. Text that is none stays text, for the error to quote. */
-export const numberOf = (text: string | undefined): number | string | undefined =>
-	text !== undefined && /^\$?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text.replace('$', '')) : text;
+import {numberOf} from '../core/text.js';
 
 export function limitOf(text: string | undefined, otherwise: number): number {
 	const limit = numberOf(text) ?? otherwise;

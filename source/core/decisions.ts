@@ -48,3 +48,6 @@ export function listDecisions(research: readonly Need<'research'>[], rulings: re
 	const place = ({topic}: Decision): number => places.get(nameKey(topic)) ?? research.length;
 	return [...rulings, ...open].sort((a, b) => place(a) - place(b));
 }
+
+export const countUnsettled = (decisions: readonly Decision[]): number =>
+	decisions.filter(({status}) => status === 'proposed').length;

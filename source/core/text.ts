@@ -47,5 +47,9 @@ export const listInWords = (items: readonly string[], joint = 'and'): string =>
 
 export const dollars = (amount: number): string => `$${amount.toFixed(amount > 0 && amount < 0.01 ? 3 : 2)}`;
 
+/** Typed text as a number. Text that is none stays text, for the error to quote. */
+export const numberOf = (text: string | undefined): number | string | undefined =>
+	text !== undefined && /^\$?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text.replace('$', '')) : text;
+
 export const shellQuote = (word: string): string =>
 	/^[\w./:@%+-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;

@@ -1,7 +1,7 @@
 import {badInput} from '../core/errors.js';
 import {digest} from '../core/hash.js';
 import {enforceLimit, LIMITS} from '../core/limits.js';
-import {clip, oneLine} from '../core/text.js';
+import {clip, oneLine, plural} from '../core/text.js';
 
 export const MEMORY_KINDS = ['research', 'strategy', 'decision', 'tool_run', 'insight', 'run'] as const;
 
@@ -33,6 +33,8 @@ export const AGENT_SOURCE = 'agent';
 export const ACCEPTED_TAG = 'accepted';
 
 type Identity = Pick<NewMemory, 'kind' | 'summary' | 'content'>;
+
+export const countEntries = (count: number): string => plural(count, 'entry', 'entries');
 
 export const defaultSummary = (content: string): string => clip(oneLine(/\S.{0,1000}/.exec(content)?.[0] ?? ''), 80);
 

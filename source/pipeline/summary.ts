@@ -1,3 +1,4 @@
+import {countUnsettled} from '../core/decisions.js';
 import {PATHS} from '../core/documents.js';
 import {FlowError} from '../core/errors.js';
 import type {RunSummary, StepInfo, ToolResult} from '../core/events.js';
@@ -54,7 +55,7 @@ export function summarise(run: Run, outcomes: readonly Outcome[]): RunSummary {
 	const proposals = proposedPaths(root);
 	const isTheirs = (path: string): boolean =>
 		Object.values<string>(PATHS).includes(path) && !(path in run.workspace.state.files);
-	const open = knowledge.decisions.filter(decision => decision.status === 'proposed').length;
+	const open = countUnsettled(knowledge.decisions);
 	const isOutlined = outcomes.some(({result}) => result.outline);
 	// Handing GSD a plan makes sense only once it is the plan that the user will keep.
 	const gsd = status === 'completed' && !proposals.includes(PATHS.roadmap) ? handOff(run) : {next: [], notices: []};

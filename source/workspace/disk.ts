@@ -66,4 +66,4 @@ export function removeFolderIfEmpty(root: string, path: string): void {
 }
 
 /** A name that sorts by time and is safe in any file system. */
-export const timeStamp = (): string => new Date().toISOString().replace(/[:.]/g, '-');
+export const timeStamp = (time = new Date().toISOString()): string => time.replace(/[:.]/g, '-');

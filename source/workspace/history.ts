@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import {PATHS} from '../core/documents.js';
 import {tokensSchema} from '../core/results.js';
-import {listFolder, readJson, writeJson} from './disk.js';
+import {listFolder, readJson, timeStamp, writeJson} from './disk.js';
 import {hasLiveWriter} from './live-writer.js';
 
 const RUNS = `${PATHS.local}/runs`;
@@ -29,7 +29,7 @@ const runSchema = z.object({
 export type RunRecord = z.infer<typeof runSchema>;
 
 export const saveRun = (root: string, run: RunRecord): void =>
-	writeJson(root, `${RUNS}/${run.started_at.replace(/[:.]/g, '-')}-${run.run_id}.json`, run);
+	writeJson(root, `${RUNS}/${timeStamp(run.started_at)}-${run.run_id}.json`, run);
 
 /** This machine's runs, newest first. */
 export function readHistory(root: string): RunRecord[] {

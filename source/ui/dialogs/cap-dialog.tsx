@@ -1,11 +1,9 @@
+import {numberOf} from '../../core/text.js';
 import {parseSettings} from '../../pipeline/options.js';
 import {PromptDialog} from './prompt-dialog.js';
 
-function parseCap(text: string): number | undefined {
-	const typed = text.trim().replace(/^\$/, '');
-	return parseSettings({maxCostUsd: /^(\d+\.?\d*|\.\d+)$/.test(typed) ? Number(typed) : typed}, () => 'The cap')
-		.maxCostUsd;
-}
+const parseCap = (text: string): number | undefined =>
+	parseSettings({maxCostUsd: numberOf(text.trim())}, () => 'The cap').maxCostUsd;
 
 type Props = {capUsd: number; explanation: string; verb: string; onSubmit: (capUsd: number | undefined) => void};
 

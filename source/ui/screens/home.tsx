@@ -1,5 +1,6 @@
 import {useApp} from 'ink';
 import {useState} from 'react';
+import {countUnsettled} from '../../core/decisions.js';
 import {Header} from '../components/header.js';
 import {ConfirmDialog} from '../dialogs/confirm-dialog.js';
 import {HelpDialog} from '../dialogs/help-dialog.js';
@@ -62,7 +63,7 @@ export function Home({onAnswers}: {onAnswers: () => void}) {
 	};
 
 	const counts: Partial<Record<TabName, number>> = {
-		Decisions: overview.knowledge.decisions.filter(({status}) => status === 'proposed').length,
+		Decisions: countUnsettled(overview.knowledge.decisions),
 		Changes: changes.length,
 	};
 	const tabs = TABS.map(name => ({name, count: counts[name] ?? 0}));

@@ -2,7 +2,7 @@ import {createElement, useEffect, useMemo, useState} from 'react';
 import {openProjectMemory} from '../../../actions/memory.js';
 import {type Problem, problemOf} from '../../../core/errors.js';
 import {plural} from '../../../core/text.js';
-import type {MemoryEntry, MemoryKind} from '../../../memory/entry.js';
+import {countEntries, type MemoryEntry, type MemoryKind} from '../../../memory/entry.js';
 import type {MemoryStore} from '../../../memory/store.js';
 import {ProblemDialog} from '../../dialogs/problem-dialog.js';
 import {useProject} from '../../hooks/use-project.js';
@@ -40,9 +40,7 @@ export function useMemories(query: string, kind: MemoryKind | undefined): Memori
 			const options = {kind, limit: MOST_SHOWN};
 			const entries = query.trim() ? memory.search(query, options) : memory.list(options);
 			const order = query.trim() ? 'best' : 'newest';
-			const all = query.trim()
-				? plural(entries.length, 'match', 'matches')
-				: plural(entries.length, 'entry', 'entries');
+			const all = query.trim() ? plural(entries.length, 'match', 'matches') : countEntries(entries.length);
 			return {memory, entries, count: entries.length < MOST_SHOWN ? all : `${order} ${MOST_SHOWN}`};
 		} catch (error) {
 			return {...nothing, problem: problemOf(error)};

@@ -1,16 +1,14 @@
 import {resolve} from 'node:path';
 import {addNote, forgetMemory, importMemories} from '../../../actions/memory.js';
 import {exportMemories} from '../../../actions/memory-export.js';
-import {clip, plural} from '../../../core/text.js';
-import {completeEntry, type MemoryEntry} from '../../../memory/entry.js';
+import {clip} from '../../../core/text.js';
+import {completeEntry, countEntries, type MemoryEntry} from '../../../memory/entry.js';
 import type {MemoryStore} from '../../../memory/store.js';
 import {ConfirmDialog} from '../../dialogs/confirm-dialog.js';
 import {PromptDialog} from '../../dialogs/prompt-dialog.js';
 import {useProject} from '../../hooks/use-project.js';
 import {useShell} from '../../hooks/use-shell.js';
 import type {Bindings} from '../../keys/bindings.js';
-
-const entries = (count: number): string => plural(count, 'entry', 'entries');
 
 /** The keys that change memory. Each asks first. */
 export function useMemoryKeys(
@@ -65,14 +63,17 @@ export function useMemoryKeys(
 					() => forgetMemory(project, memory, entry.id).then(() => 'Forgotten'),
 				)),
 		importMemory: () =>
-			askForFile('import', async path => `Imported ${entries((await importMemories(project, memory, path)).added)}`),
+			askForFile(
+				'import',
+				async path => `Imported ${countEntries((await importMemories(project, memory, path)).added)}`,
+			),
 		exportMemory: () => askForFile('export', path => exportMemories(memory, path).then(() => `Exported to ${path}`)),
 		clearMemory: () =>
 			confirm(
 				'Delete every entry?',
 				'Your notes are lost. The next run remembers the current answers and results again.',
 				'delete',
-				() => `Deleted ${entries(memory.clear())}`,
+				() => `Deleted ${countEntries(memory.clear())}`,
 			),
 	};
 }

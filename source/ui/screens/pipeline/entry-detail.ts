@@ -23,13 +23,13 @@ const activityPage = (call: LiveCall, {frame, now}: Moment): Page => [
 
 /** What is wrong or under way, which comes before the result. */
 function standing(entry: Entry, moment: Moment): Page {
-	const {step, need, call} = entry;
+	const {step, call} = entry;
 	const aside = (text: string): Page => [prose(sentence(text), [MARKS.stale, span(' ')])];
 	if (call?.status === 'running') return activityPage(call, moment);
 	if (call?.status === 'queued') return [prose([dim('Waiting for its turn.')])];
 	if (entry.kind === 'topic') {
 		if (call?.problem) return problemPage(isFresh(entry.need) ? asFailedRedo(call.problem) : call.problem);
-		return step.error && (!need?.result || need.changed.length > 0) ? errorPage(step.error) : [];
+		return step.error && !isFresh(entry.need) ? errorPage(step.error) : [];
 	}
 	const problems = entry.live?.result?.problems ?? [];
 	if (problems.length > 0) return stack(...problems.map(problem => problemPage(problem)));

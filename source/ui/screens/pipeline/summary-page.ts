@@ -1,4 +1,5 @@
 import type {Overview} from '../../../actions/overview.js';
+import {countUnsettled} from '../../../core/decisions.js';
 import type {RunSummary} from '../../../core/events.js';
 import {strategyOf} from '../../../core/knowledge.js';
 import {describeTokens} from '../../../core/spending.js';
@@ -12,7 +13,7 @@ import {blockages, sentence} from '../../text/problem.js';
 import {accent, bold, dim} from '../../theme.js';
 
 function nextKeys({overview: {steps, knowledge, phases}, proposals, isDryRun}: Standing): Page {
-	const open = knowledge.decisions.filter(({status}) => status === 'proposed').length;
+	const open = countUnsettled(knowledge.decisions);
 	const calls = plural(dueCalls(knowledge).length, 'call');
 	const offers: [when: boolean, key: string, what: string][] = [
 		[!isDryRun && steps.some(needsRun), 'r', `Run what is left (${calls})`],
